@@ -1,0 +1,5 @@
+// Plain JavaScript, because it runs before any dependency exists.
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+
+if (!existsSync("node_modules/.package-lock.json")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
