@@ -1,0 +1,24 @@
+import type { ActorTypes, ModifierData, Pf2eActor, Pf2eConfig, Pf2eGame } from "./system";
+
+export const pf2e = (): Pf2eGame => Reflect.get(game, "pf2e") as Pf2eGame;
+
+export const pf2eConfig = (): Pf2eConfig => Reflect.get(CONFIG, "PF2E") as Pf2eConfig;
+
+/** The scope of the system's flags and settings: "pf2e" or "sf2e". */
+export const systemId = (): string => game.system?.id ?? "pf2e";
+
+export const systemFlags = (document: Pick<Pf2eActor, "flags">): Record<string, unknown> =>
+  document.flags[systemId()] ?? {};
+
+export function isActor<Given extends { type: string }, Type extends keyof ActorTypes>(
+  actor: Given | null | undefined,
+  type: Type,
+): actor is Given & ActorTypes[Type] {
+  return actor?.type === type;
+}
+
+/** Call before the actor builds its statistics. Each use gets a new modifier, as the system mutates what it is given. */
+export function pushModifier(actor: Pf2eActor, domains: Iterable<string>, data: ModifierData): void {
+  const create = () => new (pf2e().Modifier)(data);
+  for (const domain of domains) (actor.synthetics.modifiers[domain] ??= []).push(create);
+}
