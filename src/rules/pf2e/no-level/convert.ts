@@ -1,0 +1,51 @@
+import { range } from "../../numbers";
+
+/** The level inside a printed number, and the elite or weak adjustment that the number does not yet include. */
+export interface Reduction {
+  level: number;
+  adjustment: number;
+}
+
+/** How to read a printed number: as holding a level, as a simple DC, or as final. */
+export type Reading = Reduction | "simple" | "printed";
+
+export type Measure = "dc" | "modifier";
+
+export interface Conversion {
+  value: number;
+  /** What was in fact applied, which for a number too low to hold its owner's level is not what was asked. */
+  reading: Reading;
+}
+
+/** A DC that would fall below this cannot have held the level. */
+const LOWEST_DC = 10;
+const SIMPLE: Readonly<Record<number, number>> = { 30: 25, 40: 30 };
+
+export function simpleWithoutLevel(dc: number): number {
+  return SIMPLE[dc] ?? dc;
+}
+
+export function convertNumber(printed: number, measure: Measure, reading: Reading): Conversion {
+  if (typeof reading === "object" && (measure === "modifier" || printed - reading.level >= LOWEST_DC)) {
+    return { value: printed + reading.adjustment - reading.level, reading };
+  }
+  if (reading === "printed" || measure === "modifier") return { value: printed, reading: "printed" };
+  return { value: simpleWithoutLevel(printed), reading: "simple" };
+}
+
+/** The system's proficiency bonuses from untrained to legendary. */
+export function proficiencyBonuses(untrained: number): number[] {
+  return [untrained, ...range(1, 4).map((rank) => 2 * rank)];
+}
+
+/**
+ * A Treat Wounds DC without level. Where the GM's modifier is not known to have been `modifier`, the DC is read as
+ * the nearest tier that the healer may attempt, and the remainder is kept.
+ */
+export function treatWoundsDc(dc: number, healerRank: number, modifier = 0): number {
+  const tiers = [15, 20, 30, 40].slice(0, Math.max(healerRank, 1));
+  const tier = tiers.includes(dc - modifier)
+    ? dc - modifier
+    : tiers.reduce((best, next) => (Math.abs(next - dc) < Math.abs(best - dc) ? next : best));
+  return dc - tier + simpleWithoutLevel(tier);
+}

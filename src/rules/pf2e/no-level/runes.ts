@@ -1,0 +1,23 @@
+/** The levels of the weapon property runes whose roll notes hold a DC, by the system's name for each. */
+export const RUNE_LEVELS: Readonly<Record<string, number>> = {
+  anchoring: 10,
+  ashen: 9,
+  astral: 8,
+  brilliant: 12,
+  frost: 8,
+  greaterAnchoring: 18,
+  greaterAshen: 16,
+  greaterAstral: 15,
+  greaterBrilliant: 18,
+  greaterFrost: 15,
+  greaterGiantKilling: 15,
+  greaterImpactful: 17,
+  greaterRooting: 11,
+  greaterThundering: 15,
+  impactful: 10,
+  majorRooting: 15,
+  rooting: 7,
+  thundering: 8,
+  trueRooting: 19,
+  vorpal: 17,
+};

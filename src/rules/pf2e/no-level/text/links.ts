@@ -1,0 +1,74 @@
+import { groupSpan, type Mention, type Span } from "./mention";
+
+/** `@Name[body]{label}` or `[[body]]{label}`, with the offsets of its two parts. */
+export interface Link extends Span {
+  name: string | undefined;
+  body: string;
+  bodyAt: number;
+  label: string;
+  labelAt: number;
+}
+
+const CHECK_DC = /(?:^|\|)\s{0,9}dc:\s{0,9}([^|]*)/dg;
+const FLAT_TYPE = /(?:^|,|\btype:)\s{0,9}flat\s{0,9}(?:$|[|,])/i;
+const FOLLOWS_STATISTIC = /\|\s{0,9}(?:against|defense):\s{0,9}[^|\s]/;
+const IMMUTABLE = /\|\s{0,9}immutable\s{0,9}(?:$|[|:])/;
+const ACTION_DC = /\s(?:dc|difficulty-class)=(\d{1,3})(?=\s|$)/d;
+const D20_ROLL = /^(?:\/[a-z]{1,10}\s{1,9})?[({]?\s?1?d20\s{0,3}(\+\s{0,3}(\d{1,3}))\s?[)}]?\s{0,9}(?=$|[#@])/di;
+const NOT_A_CHECK = /\b(?:flat(?!-)|(?:rounds|minutes|hours|days|weeks|years|feet|miles|gp|damage)\s?$)/i;
+const WHOLE_NUMBER = /(?:\+|(?<![\w.]))\d+(?![\w%]|[- ]f[eo][eo]t)/g;
+
+function repeatsOf(printed: number, text: string, offset: number): Span[] {
+  return [...text.matchAll(WHOLE_NUMBER)]
+    .filter(([digits]) => Number(digits) === printed)
+    .map(({ 0: digits, index }) => ({ start: offset + index, end: offset + index + digits.length }));
+}
+
+function mention(link: Link, kind: Mention["kind"], printed: number, rolled?: Span): Mention {
+  const measure = kind === "roll" ? "modifier" : "dc";
+  const repeats = repeatsOf(printed, link.label, link.labelAt);
+  return { kind, measure, printed, rolled, repeats, start: link.start, end: link.end };
+}
+
+export function isFlatCheck({ name, body }: Link): boolean {
+  // A trait or a roll option may be called "flat" too, so only the type is looked at.
+  return (
+    name === "Check" &&
+    body.split("|").some((part, index) => (!index || /^\s*type:/.test(part)) && FLAT_TYPE.test(part))
+  );
+}
+
+function readCheck(link: Link): Mention | undefined {
+  if (isFlatCheck(link)) return undefined;
+  if (FOLLOWS_STATISTIC.test(link.body)) {
+    // The statistic has lost its level already; a label that quotes its modifier has not.
+    return /^\+\d{1,2}$/.test(link.label) ? mention(link, "roll", Number(link.label)) : undefined;
+  }
+  // The system keeps the last of two parameters with one name.
+  const parameter = [...link.body.matchAll(CHECK_DC)].at(-1);
+  const digits = parameter?.[1]?.trimEnd() ?? "";
+  if (!parameter || !/^[1-9]\d{0,2}$/.test(digits)) return undefined;
+  const { start } = groupSpan(parameter, 1, link.bodyAt);
+  const rolled = { start, end: start + digits.length };
+  return { ...mention(link, "check", Number(digits), rolled), selfAdjusting: !IMMUTABLE.test(link.body) };
+}
+
+function readAction(link: Link): Mention | undefined {
+  const match = ACTION_DC.exec(link.body);
+  return match ? mention(link, "action", Number(match[1]), groupSpan(match, 1, link.bodyAt)) : undefined;
+}
+
+function readRoll(link: Link): Mention | undefined {
+  const match = D20_ROLL.exec(link.body);
+  if (!match || NOT_A_CHECK.test(link.body) || NOT_A_CHECK.test(link.label)) return undefined;
+  const found = mention(link, "roll", Number(match[2]), groupSpan(match, 1, link.bodyAt));
+  const flavorAt = match[0].length;
+  found.repeats.unshift(...repeatsOf(found.printed, link.body.slice(flavorAt), link.bodyAt + flavorAt));
+  return found;
+}
+
+/** The fixed DC or modifier in a link, if it has one that could hold a level. */
+export function readLink(link: Link): Mention | undefined {
+  if (link.name) return link.name === "Check" ? readCheck(link) : undefined;
+  return /^\/act\s/.test(link.body) ? readAction(link) : readRoll(link);
+}

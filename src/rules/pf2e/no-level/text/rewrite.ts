@@ -1,0 +1,46 @@
+import { convertNumber, type Conversion, type Reading } from "../convert";
+import type { Mention, Span } from "./mention";
+import { findMentions } from "./scan";
+
+export interface Edit extends Span {
+  text: string;
+}
+
+/** Edits must be in order and must not overlap. */
+export function applyEdits(source: string, edits: readonly Edit[]): string {
+  const kept = edits.map(({ start, text }, index) => source.slice(edits[index - 1]?.end ?? 0, start) + text);
+  return kept.join("") + source.slice(edits.at(-1)?.end ?? 0);
+}
+
+/** Keeps the sign's place and spacing, and turns it when a modifier falls below zero. */
+function renumber(source: string, span: Span, value: number): Edit {
+  const written = source.slice(span.start, span.end).replace(/\d+/, String(Math.abs(value)));
+  return { ...span, text: value < 0 ? written.replace(/^\+?/, "-") : written };
+}
+
+function numberEdits(source: string, mention: Mention, { value, reading }: Conversion): Edit[] {
+  if (reading === "printed" || (reading === "simple" && value === mention.printed)) return [];
+  const addedBySystem = mention.selfAdjusting && typeof reading === "object" ? reading.adjustment : 0;
+  return [
+    ...(mention.rolled ? [renumber(source, mention.rolled, value - addedBySystem)] : []),
+    ...mention.repeats.map((span) => renumber(source, span, value)),
+  ];
+}
+
+/**
+ * Takes level out of the links in `html`, and changes nothing but their numbers. Prose is never changed: `note`
+ * may add markup after it, as after any link.
+ */
+export function convertText(
+  html: string,
+  readingOf: Reading | ((mention: Mention) => Reading),
+  note: (mention: Mention, conversion: Conversion) => string = () => "",
+): string {
+  const edits = findMentions(html).flatMap((mention) => {
+    const reading = typeof readingOf === "function" ? readingOf(mention) : readingOf;
+    const conversion = convertNumber(mention.printed, mention.measure, reading);
+    const after = { start: mention.end, end: mention.end, text: note(mention, conversion) };
+    return [...numberEdits(html, mention, conversion), after];
+  });
+  return applyEdits(html, edits);
+}
