@@ -118,6 +118,10 @@ export class ChatMessage extends Document {
     this.rolls = (this._source.rolls as RollJSON[]).map((roll) => Roll.fromData(roll));
   }
 
+  getRollData(): Data {
+    return this.speakerActor?.getRollData() ?? {};
+  }
+
   override canUserModify(user: User): boolean {
     return user.isGM || this._source.author === user.id;
   }
@@ -127,7 +131,7 @@ export class ChatMessage extends Document {
     const rolls = await Promise.all(this.rolls.map((roll) => roll.render()));
     const ownContent = this.content.includes("<") || !this.isRoll;
     const content = ownContent
-      ? await TextEditor.implementation.enrichHTML(this.content, { rollData: this.speakerActor?.getRollData() })
+      ? await TextEditor.implementation.enrichHTML(this.content, { rollData: this.getRollData() })
       : rolls.join("");
     const element =
       parseElement(`<li class="chat-message message flexcol${this.whisper.length ? " whisper" : ""}" data-message-id="${this.id}">
