@@ -9,6 +9,8 @@ export interface Option {
   /** What it changes, in the rule's own unit (a potency bonus, a tier's rank). */
   readonly from?: number;
   readonly to?: number;
+  /** Copied into the entry when this option is saved, beside the choice's own. */
+  readonly inputs?: JsonObject;
 }
 
 interface Question {

@@ -66,7 +66,8 @@ export function tryAnswers<Config, F extends Facts, State>(
   for (const { choice, entry, refused } of after.steps) {
     if (refused?.entry.save === DRAFT) refusals.set(choice.id, refused.reason);
     if (entry?.save !== DRAFT) continue;
-    entries.push({ ...entry, level: choice.level, ...(choice.inputs && { inputs: choice.inputs }) });
+    const inputs = { ...choice.inputs, ...choice.options.find(({ value }) => value === entry.value)?.inputs };
+    entries.push({ ...entry, level: choice.level, ...(Object.keys(inputs).length > 0 && { inputs }) });
   }
   const problems = after.problems.filter(({ entry }) => entry?.save !== DRAFT || !isUnasked(after, entry));
   const broken = brokenAnswer(before, after);

@@ -59,15 +59,12 @@ const entrySchema = v.object({
   variant: v.string(),
   choice: v.string(),
   // Foundry may drop a null or an empty object from an update.
-  value: v.optional(
-    v.custom<Json>(() => true),
-    null,
-  ),
+  value: v.optional(v.unknown(), null),
   save: v.string(),
   order: count,
   level: count,
   spent: count,
-  inputs: v.optional(v.custom<JsonObject>(isRecord)),
+  inputs: v.optional(v.custom(isRecord)),
   replaces: v.optional(v.array(v.string())),
   at: v.optional(v.number()),
   by: v.optional(v.string()),
@@ -96,7 +93,7 @@ export function readLedger(stored: unknown): Ledger {
   if (isLedgerShaped(stored)) {
     for (const [id, raw] of Object.entries(stored?.ledger ?? {})) {
       const { success, output, issues } = v.safeParse(entrySchema, raw);
-      if (success) entries.push({ ...output, id });
+      if (success) entries.push({ ...output, id } as Entry);
       else damage.push(text("ledger.badEntry", { id, field: v.getDotPath(issues[0]) ?? id }));
     }
   } else damage.push(text("ledger.unreadable"));

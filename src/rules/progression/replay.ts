@@ -6,7 +6,8 @@ import type { Entry, Ledger } from "./ledger";
 /** The value that answers a choice by rolling its dice. */
 export const ROLL = "roll";
 
-function objection(choice: Choice, value: Json): Text | undefined {
+/** Why a value does not answer a choice. */
+export function objection(choice: Choice, value: Json): Text | undefined {
   const option = choice.options.find((candidate) => candidate.value === value);
   if (option) return option.refusal;
   return choice.judge ? choice.judge(value) : text("choice.notOffered", { value: JSON.stringify(value) });

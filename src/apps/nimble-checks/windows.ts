@@ -1,0 +1,3 @@
+import type { WindowListing } from "../listing";
+
+export const nimbleCheckWindows: WindowListing[] = [];

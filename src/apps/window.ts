@@ -1,0 +1,137 @@
+import type { HostActor } from "../foundry/documents";
+import { listen } from "../foundry/hooks";
+import { t } from "../foundry/i18n";
+import { CHANGED_HOOK, MODULE_ID, templatePath } from "../foundry/module";
+import { notifyError } from "../foundry/notify";
+import { openSheet } from "../foundry/world";
+import { windows } from "../hosts/port";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type Command = (data: DOMStringMap, target: HTMLElement) => unknown;
+
+/** What `open` hands to a window's constructor. */
+export interface Opening {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: string;
+  readonly actor?: HostActor;
+  readonly request?: object;
+}
+
+/** A window's one part: `templates/<name>.hbs`, with one root element and a `.vp-scroll` that keeps its place. */
+export function parts(
+  name: string,
+  ...partials: string[]
+): Record<string, { template: string; templates: string[]; scrollable: string[] }> {
+  return { main: { template: templatePath(name), templates: partials.map(templatePath), scrollable: [".vp-scroll"] } };
+}
+
+/**
+ * The base of every window. It draws `view()`, and draws again after each command, each change of a control, and any
+ * change to the settings or to its actor. Give every control an `id` or a `name`, so that focus survives.
+ */
+export abstract class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = { tag: "form", classes: [MODULE_ID], window: { resizable: true } };
+
+  /** By `data-action`. One runs at a time, and what it throws is shown. `open` and `openSheet` are built in. */
+  protected readonly commands: Record<string, Command> = {};
+
+  readonly #stops: (() => void)[] = [];
+  #busy = false;
+  #pressed: Promise<unknown> | undefined;
+  #redraw: Promise<void> | undefined;
+
+  constructor(
+    protected readonly opening: Opening,
+    position: { width: number; height?: number },
+  ) {
+    super({ id: opening.id, window: { icon: opening.icon }, position });
+  }
+
+  override get title(): string {
+    const title = t(`windows.${this.opening.name}`);
+    return this.opening.actor ? t("windowTitle", { title, name: this.opening.actor.name }) : title;
+  }
+
+  protected abstract view(): object | Promise<object>;
+
+  /** A control's value was committed. */
+  protected changed?(control: Control): unknown;
+
+  /** After the first drawing: the place for `follow` and for listeners on `this.element`. */
+  protected opened?(): void;
+
+  /** `open` was called again while the window is open. */
+  reopened?(request: object): void;
+
+  /** Draws again when the hook fires and passes the test, for as long as the window is open. */
+  protected follow(hook: string, test: (...args: never[]) => unknown = () => true): void {
+    this.#stops.push(listen(hook, (...args) => void (test(...args) && this.refresh())));
+  }
+
+  /** Calls that come together share one drawing, which waits for a click in progress so as not to swallow it. */
+  refresh(): Promise<void> {
+    this.#redraw ??= Promise.resolve(this.#pressed)
+      .then(async () => {
+        this.#redraw = undefined;
+        if (this.#stops.length > 0) await this.render();
+      })
+      .catch(notifyError);
+    return this.#redraw;
+  }
+
+  /** Runs a task, shows what it throws, and draws again. */
+  protected async perform(task: () => unknown): Promise<void> {
+    try {
+      await task();
+    } catch (error) {
+      notifyError(error);
+    }
+    void this.refresh();
+  }
+
+  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    return { uid: this.id, isGM: game.user.isGM, ...(await this.view()) } as object;
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const { actor } = this.opening;
+    this.follow(CHANGED_HOOK);
+    if (actor) {
+      this.follow("updateActor", (updated: HostActor) => updated.uuid === actor.uuid);
+      for (const hook of ["createItem", "updateItem", "deleteItem"]) {
+        this.follow(hook, ({ parent }: { parent: HostActor | null }) => parent?.uuid === actor.uuid);
+      }
+      this.#stops.push(listen("deleteActor", (deleted: HostActor) => void (deleted === actor && this.close())));
+    }
+    this.element.addEventListener("change", ({ target }) => void this.perform(() => this.changed?.(target as Control)));
+    this.element.addEventListener("pointerdown", ({ target }) => {
+      if (!(target as Element).closest("button, label, summary, a, input")) return;
+      this.#pressed = new Promise((resolve) => {
+        const later = (): unknown => setTimeout(resolve);
+        this.element.ownerDocument.addEventListener("pointerup", later, { once: true });
+        // A native picker or a drag can keep the release from us.
+        setTimeout(resolve, 500);
+      });
+    });
+    this.opened?.();
+  }
+
+  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    const { action = "", window: name = "", uuid = "" } = target.dataset;
+    const builtIn: Record<string, Command> = {
+      open: () => windows.open(name, this.opening.actor),
+      openSheet: () => openSheet(uuid),
+    };
+    const command = this.commands[action] ?? builtIn[action];
+    if (!command || this.#busy) return;
+    this.#busy = true;
+    void this.perform(() => command(target.dataset, target)).finally(() => (this.#busy = false));
+  }
+
+  protected override _onClose(): void {
+    for (const stop of this.#stops.splice(0)) stop();
+  }
+}

@@ -1,0 +1,25 @@
+import type { HostActor } from "./documents";
+import { templatePath } from "./module";
+
+export function renderTemplate(name: string, data: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), data as Record<string, unknown>);
+}
+
+export interface Card {
+  readonly title: string;
+  /** Plain text, one list item each. */
+  readonly lines?: readonly string[];
+  readonly actor?: HostActor;
+  readonly rolls?: readonly Roll[];
+  /** User ids. No roll mode is passed, since v13 and v14 name and store them differently. */
+  readonly whisper?: readonly string[];
+}
+
+export async function postCard({ title, lines, actor, rolls = [], whisper = [] }: Card): Promise<void> {
+  await ChatMessage.create({
+    content: await renderTemplate("chat-card", { title, lines }),
+    speaker: ChatMessage.getSpeaker({ actor: actor as unknown as Actor.Implementation }),
+    rolls: [...rolls],
+    whisper: [...whisper],
+  });
+}

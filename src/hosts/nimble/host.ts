@@ -1,0 +1,3 @@
+import type { Host } from "../host";
+
+export const tiersHost: Host = { variant: "tiers", systems: /^nimble(-dev)?$/, install() {} };
