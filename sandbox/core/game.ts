@@ -18,7 +18,7 @@ import { settings } from "./settings";
 export class WorldCollection<T extends Document> extends Collection<T> {
   /** Source data that is fit to be created in the world, and that remembers where it came from. */
   fromCompendium(document: Document, { keepId = false } = {}): Data {
-    const source = { ...document.toObject(), folder: null, sort: 0, ownership: { default: 0 } };
+    const source: Data = { ...document.toObject(), folder: null, sort: 0, ownership: { default: 0 } };
     if (document.pack) source._stats = { compendiumSource: document.uuid };
     if (!keepId) source._id = null;
     return source;

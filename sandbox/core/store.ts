@@ -81,7 +81,7 @@ export function followWorld(): void {
   drainInbox();
 }
 
-export function commit(operation: Operation): Promise<Document[]> {
+export async function commit(operation: Operation): Promise<Document[]> {
   return navigator.locks.request(worldKey, async () => {
     await catchUp();
     const documents = apply(operation);

@@ -7,6 +7,8 @@ export interface Samples {
   Item?: object[];
   Folder?: object[];
   JournalEntry?: object[];
+  /** The ids of actors whose tokens wait in an encounter. */
+  combatants?: string[];
 }
 
 /**

@@ -27,7 +27,9 @@ export const notificationLog: Notification[] = [];
 
 /** A message is HTML, as in Foundry. */
 function notify(text: string | Error, type = "info", options: NotifyOptions = {}): Notification {
-  const element = parseElement(`<div class="notification ${type}${options.progress ? " progress" : ""}"></div>`);
+  const element = parseElement(
+    `<div class="notification ${type}${options.progress ? " progress" : ""}${options.permanent ? " permanent" : ""}"></div>`,
+  );
   const notification: Notification = {
     id: notificationLog.length + 1,
     type,

@@ -14,24 +14,32 @@ const { GAMEMASTER, PLAYER } = CONST.USER_ROLES;
 function complete(name: DocumentName, data: object): StoredRecord {
   const source = { _id: randomID(), flags: {}, ...expandObject(data) } as Source;
   // An embedded document needs its id before it is stored, or each tab would make up its own.
-  for (const field of ["items", "pages", "tokens"])
+  for (const field of ["items", "pages", "combatants"])
     for (const child of (source[field] ?? []) as Source[]) child._id ??= randomID();
   return { name, source };
 }
 
-function sampleScene(actors: Source[]): object {
-  const tokens = actors.map(({ _id, name, type }) => ({
-    name,
-    actorId: _id,
-    actorLink: type === "character",
-    disposition: type === "character" ? 1 : -1,
-  }));
-  return { name: "Crossroads", active: true, tokens };
+function stage(actors: Source[], fighting: string[]): StoredRecord[] {
+  const tokens = actors
+    .filter(({ type }) => type !== "party" && type !== "group")
+    .map(({ _id, name, type }) => ({
+      _id: randomID(),
+      name,
+      actorId: _id,
+      actorLink: type === "character",
+      disposition: type === "character" ? 1 : -1,
+    }));
+  const scene = complete("Scene", { name: "Crossroads", active: true, tokens });
+  const sceneId = scene.source._id;
+  const combatants = tokens
+    .filter(({ actorId }) => fighting.includes(actorId ?? ""))
+    .map(({ _id, actorId }) => ({ tokenId: _id, actorId, sceneId }));
+  return combatants.length > 0 ? [scene, complete("Combat", { active: true, scene: sceneId, combatants })] : [scene];
 }
 
 /** What a new world holds: its four users and, in the default world, the system's samples. */
 export function seedWorld(samples: () => Samples): StoredRecord[] {
-  const { Actor = [], ...others } = address.world === "default" ? samples() : {};
+  const { Actor = [], combatants = [], ...others } = address.world === "default" ? samples() : {};
   const owned = { ownership: { default: 0, [USER_IDS.player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } };
   const actors = Actor.map((data, sort) =>
     complete("Actor", { sort, ...((data as Data).type === "character" && owned), ...data }),
@@ -49,9 +57,7 @@ export function seedWorld(samples: () => Samples): StoredRecord[] {
     ...users.map((user) => complete("User", user)),
     ...actors,
     ...Object.entries(others).flatMap(([name, list]) => list.map((data) => complete(name as DocumentName, data))),
-    ...(actors.length > 0
-      ? [complete("Scene", sampleScene(sources.filter(({ type }) => type !== "party" && type !== "group")))]
-      : []),
+    ...(actors.length > 0 ? stage(sources, combatants) : []),
   ];
 }
 

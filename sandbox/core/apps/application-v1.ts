@@ -104,7 +104,7 @@ export class Application {
   #renderFrame(): HTMLElement {
     const frame =
       parseElement(`<div id="${this.id}" class="app window-app themed theme-light ${this.options.classes?.join(" ")}" data-appid="${this.appId}">
-      <header class="window-header"><h4 class="window-title"></h4></header><section class="window-content"></section></div>`);
+      <header class="window-header" role="none"><h4 class="window-title"></h4></header><section class="window-content"></section></div>`);
     const buttons = this._getHeaderButtons();
     callClassHooks(this, Application, "get{}HeaderButtons", buttons);
     for (const button of buttons) {

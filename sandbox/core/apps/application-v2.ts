@@ -135,7 +135,7 @@ export class ApplicationV2 extends EventTarget {
     if (!window.frame) return element;
     const button = (action: string, icon: string, label: string): string =>
       `<button type="button" class="header-control icon fa-solid ${icon}" data-action="${action}" aria-label="${label}"></button>`;
-    element.innerHTML = `<header class="window-header"><i class="window-icon ${window.icon}" inert></i><h1 class="window-title"></h1>
+    element.innerHTML = `<header class="window-header" role="none"><i class="window-icon ${window.icon}" inert></i><h1 class="window-title"></h1>
       ${button("toggleControls", "fa-ellipsis-vertical", "Toggle Controls")}${button("close", "fa-xmark", "Close Window")}</header>
       <menu class="controls-dropdown"></menu><${window.contentTag} class="window-content ${window.contentClasses.join(" ")}"></${window.contentTag}>`;
     element.classList.toggle("resizable", window.resizable);
