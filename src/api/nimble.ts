@@ -1,1 +1,25 @@
-export const nimbleApi = {};
+import { lazily } from "./lazily";
+
+export const nimbleApi = lazily(
+  () => import("../actions/nimble"),
+  "proposeTiers",
+  "adoptTiers",
+  "moveFlexibleTier",
+  "adjustTiers",
+  "setFacet",
+  "removeFacet",
+  "requestTrainer",
+  "confirmTrainer",
+  "retrainTier",
+  "tierRequests",
+  "approveTierRequest",
+  "closeTierRequest",
+  "mentor",
+  "mentorByNpc",
+  "endMentoring",
+  "downtimeLog",
+  "logDowntime",
+  "removeDowntime",
+  "nativePoints",
+  "grantNativePoints",
+);

@@ -1,3 +1,12 @@
 import type { Host } from "../host";
+import { installPreparation } from "./preparation";
 
-export const tiersHost: Host = { variant: "tiers", systems: /^nimble(-dev)?$/, install() {} };
+export const tiersHost: Host = {
+  variant: "tiers",
+  systems: /^nimble(-dev)?$/,
+  actorTypes: ["character"],
+  install() {
+    installPreparation();
+  },
+  load: () => import("./detail"),
+};

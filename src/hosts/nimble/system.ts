@@ -1,4 +1,5 @@
 /** The members of the Nimble system that tier preparation touches. */
+import type { HostActor } from "../../foundry/documents";
 
 export interface NimbleSkill {
   /** Stored. Never change it in prepared data: level-up reads the prepared value and writes it back. */
@@ -17,7 +18,7 @@ export interface NimbleItemSource {
   readonly _id: string;
   readonly type: string;
   readonly name: string;
-  readonly system: { readonly rules?: readonly { readonly id?: string }[] };
+  readonly system: { readonly rules?: readonly { readonly id?: string; readonly type?: string }[] };
   readonly _stats?: { readonly compendiumSource?: string | null };
 }
 
@@ -26,11 +27,14 @@ export interface HeroSource {
   readonly system: {
     readonly classData: { readonly levels: readonly string[] };
     readonly skills: Readonly<Record<string, { readonly points: number }>>;
+    /** Level-down takes back the points that an entry lists. */
+    readonly levelUpHistory: readonly { readonly skillIncreases?: Readonly<Record<string, number>> }[];
   };
 }
 
 interface HeroMembers {
   readonly _source: HeroSource;
+  testUserPermission(user: unknown, level: "OWNER" | "OBSERVER" | "LIMITED"): boolean;
   readonly system: {
     readonly abilities: Readonly<Record<string, { readonly mod: number }>>;
     readonly skills: Readonly<Record<string, NimbleSkill>>;
@@ -38,7 +42,7 @@ interface HeroMembers {
 }
 
 /** An actor of type `character`, the only type that has skills. */
-export type Hero = Actor & HeroMembers;
+export type Hero = HostActor & HeroMembers;
 
 export interface NimbleConfig {
   /** Translated names, by key. */

@@ -1,10 +1,10 @@
-import { range, sum } from "../numbers";
+import { sum } from "../numbers";
 import { text, type Text } from "../text";
 import { earnedMoves } from "./moves";
 import type { TiersFacts } from "./progression";
 import type { TiersConfig } from "./settings";
 import { adoptRanks, findAncestry, raise, raiseRefusal, rankIn, startingSpread, type Spread } from "./spread";
-import { levelIncome } from "./tiers";
+import { pointsEarned } from "./tiers";
 
 export type Ranks = Readonly<Record<string, number>>;
 
@@ -19,7 +19,7 @@ function blankSpread(config: TiersConfig, { level, traits = [], rewards = 0 }: A
   // Starting picks never stack, even at a table that has lifted the gates.
   const rules: TiersConfig = level === 1 && !config.pointBuy ? { ...config, gates: "on" } : config;
   const spread = startingSpread(rules, level, [], ancestry);
-  const income = config.pointBuy ? rewards + sum(range(1, level).map((at) => levelIncome(config, at))) : 0;
+  const income = config.pointBuy ? rewards + pointsEarned(config, level) : 0;
   spread.points = income + earnedMoves(spread, ancestry?.extraPicks ?? 0, rewards).length;
   return spread;
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { expect, it } from "vitest";
 import { Career } from "../progression/career";
 import { proposeSpread, reviewSpread } from "./adoption";
+import { firstChoiceId } from "./plan";
 import { tiersRules } from "./progression";
 import { tiersSettings } from "./settings";
 import { SKILLS } from "./skills";
@@ -85,7 +86,7 @@ it.each(
   fc.assert(property, { seed, numRuns: Number(process.env.CAREERS ?? 2), endOnFailure: true });
 });
 
-it("every proposal is accepted, and gives the hero exactly its ranks", () => {
+it("every proposal is accepted, and is complete but for a Changeling's flexible tier", () => {
   const points = fc.dictionary(fc.constantFrom(...SKILLS), fc.integer({ min: -1, max: 12 }));
   const switches = fc.constantFrom(...COMBINATIONS.filter(({ facets }) => !facets));
   const property = fc.property(switches, rulings, ancestries, fc.integer({ min: 1, max: 20 }), points, (...given) => {
@@ -94,8 +95,8 @@ it("every proposal is accepted, and gives the hero exactly its ranks", () => {
     const facts = { level, traits: [ancestry], hasPoints: true };
     const proposal = proposeSpread(config, facts, stored);
     expect(reviewSpread(config, facts, proposal).refusal).toBeUndefined();
-    const { state, problems } = new Career(tiersRules, config, facts).record("tiers.baseline", proposal).replay();
-    expect([state.active, state.ranks, problems]).toEqual([true, proposal, []]);
+    const { state, problems } = new Career(tiersRules, config, facts).choose(firstChoiceId(config), proposal).replay();
+    expect([state.active, state.ranks, problems]).toEqual([ancestry !== "changeling", proposal, []]);
     checkBudget(config, ancestry, level, state);
     checkGates(config, ancestry, level, state);
   });

@@ -5,15 +5,14 @@ import { text } from "../text";
 
 const word = v.string();
 const whole = v.pipe(v.number(), v.integer());
-const bySkill = v.record(word, whole);
+
+export const isRanks = (value: unknown): value is Record<string, number> => v.is(v.record(word, whole), value);
 
 /** `studentRank` and `raises` are the student's at the start, so that a tier learned since ends the loan for good. */
 const loan = { student: word, skill: word, studentRank: whole, raises: whole };
 
 /** What can happen to a hero unasked, and the value that each entry holds. */
 const EVENTS = {
-  /** The ranks of a hero who took up tiers in mid-career. */
-  baseline: bySkill,
   /** A Changeling's change of form: where the flexible tier now lies. */
   form: word,
   retrain: v.object({ down: word, up: word }),
@@ -28,8 +27,6 @@ const EVENTS = {
   leave: word,
   /** Replaces the Facet with the same key. A blank name removes it. */
   facet: v.object({ key: word, name: word, stat: word, skill: word }),
-  /** Under point buy, the points left at this level are being saved. */
-  hold: v.boolean(),
 };
 
 export type EventName = keyof typeof EVENTS;

@@ -8,17 +8,21 @@ import { moveId, type Move } from "./moves";
 import { lower, raise, rankIn, swapRefusal, unknownRefusal, type Spread } from "./spread";
 import { tierName, TRAINED } from "./tiers";
 
-export interface History {
-  readonly spread: Spread;
-  readonly loans: readonly Loan[];
-  /** The GM's confirmations that no step has used yet. */
-  readonly trainers: TierEvent<"trainer">[];
+/** Where a hero's history of tiers begins. */
+export interface Origin {
   /** The level at which the hero made their first tier choice. */
   readonly createdAt: number;
   /** Under point buy, how many of the hero's points came after the starting ones. */
   readonly laterPoints: number;
-  /** Retraining saved before this entry is part of the baseline. */
+  /** The order of the baseline, which includes whatever was saved before it; otherwise 0. */
   readonly since: number;
+}
+
+export interface History extends Origin {
+  readonly spread: Spread;
+  readonly loans: readonly Loan[];
+  /** The GM's confirmations that no step has used yet. */
+  readonly trainers: TierEvent<"trainer">[];
 }
 
 export interface Put {
@@ -39,7 +43,7 @@ function teacher(history: History, move: Move, skill: string, entry?: Entry) {
   const mentor = loans.find((loan) => loan.skill === skill && loan.mentorRank >= rank && loanRuns(spread, loan));
   const confirmed = trainers.find(({ value }) => value.skill === skill && value.rank >= rank);
   if (confirmed) return { confirmed, inputs: { trainer: confirmed.id } };
-  if (mentor) return { inputs: { mentor: mentor.name } };
+  if (mentor && !saved) return { inputs: { mentor: mentor.name } };
   return { refusal: text(`tiers.refusal.trainer.${rank}`, { tier: tierName(spread.config, rank) }) };
 }
 

@@ -105,7 +105,7 @@ describe("tiers", () => {
     expect(career.replay().problems.map(({ reason }) => reason.key)).toEqual(["tiers.refusal.gate"]);
   });
 
-  it.each(["baseline", "form", "retrain", "adjust", "trainer", "lend", "tutor", "leave", "facet", "hold"])(
+  it.each(["form", "retrain", "adjust", "trainer", "lend", "tutor", "leave", "facet"])(
     "reports an unreadable %s",
     (name) => {
       const options = { mentoring: true, facets: name === "facet" };
@@ -298,7 +298,7 @@ describe("point buy", () => {
   it("stops asking while points are being saved", () => {
     const career = take(buyer({}, { hasPoints: true }), "buy", "lore");
     expect(state(career).active).toBe(false);
-    expect([pending(career.record("tiers.hold", true), "buy").optional, state(career).active]).toEqual([true, true]);
+    expect([pending(take(career, "buy", "hold"), "buy").optional, state(career).active]).toEqual([true, true]);
     expect(pending(career.toLevel(2), "buy").optional).toBe(false);
   });
 });
@@ -335,7 +335,7 @@ describe("adoption", () => {
 
   it("proposes six tiers, capped at Expert, for nine points at level 6", () => {
     const proposal = proposeSpread(configOf(), { level: 6 }, points, { might: 2 });
-    const career = hero({}, { level: 6, hasPoints: true }).record("tiers.baseline", proposal);
+    const career = hero({}, { level: 6, hasPoints: true }).choose("tiers.start.1", proposal);
     expect(ranks(career)).toEqual({ finesse: 2, stealth: 2, lore: 1, might: 1 });
     expect([state(career).active, career.replay().pending, career.replay().problems]).toEqual([true, [], []]);
     expect(
@@ -344,7 +344,17 @@ describe("adoption", () => {
         .replay()
         .pending.map(({ id }) => id),
     ).toEqual(["tiers.increase.8"]);
-    expect(state(career.toLevel(5)).active).toBe(false);
+    expect([state(career.toLevel(5)).active, career.replay().problems]).toEqual([false, []]);
+    expect(pending(career, "start").id).toBe("tiers.start.1");
+    expect(state(career.toLevel(6)).active).toBe(true);
+  });
+
+  it("refuses an illegal baseline, and asks for what a short one leaves", () => {
+    const career = hero({}, { level: 6, hasPoints: true });
+    expect(() => career.choose("tiers.start.1", { lore: 3 })).toThrow("tiers.refusal.gate");
+    career.choose("tiers.start.1", { lore: 2, might: 2, arcana: 1 });
+    expect([state(career).active, state(career).banked]).toEqual([false, 1]);
+    expect([state(answerAll(career)).active, total(career)]).toEqual([true, 6]);
   });
 
   it.each([

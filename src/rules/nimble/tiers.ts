@@ -1,3 +1,4 @@
+import { range, sum } from "../numbers";
 import { text, type Label } from "../text";
 import type { TiersConfig } from "./settings";
 
@@ -42,3 +43,6 @@ export function levelIncome(config: TiersConfig, level: number): number {
 /** Whether a level offers a swap or, under point buy, one step of unlearning. */
 export const allowsSwap = (config: TiersConfig, level: number): boolean =>
   level > 1 && (level % 2 === 1 || (config.pointBuy && config.unlearn === "everyLevel"));
+
+export const pointsEarned = (config: TiersConfig, level: number): number =>
+  config.pointBuy ? sum(range(1, level).map((at) => levelIncome(config, at))) : 0;

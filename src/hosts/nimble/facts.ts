@@ -1,0 +1,29 @@
+import type { TiersFacts } from "../../rules/nimble/progression";
+import type { Hero, NimbleItemSource } from "./system";
+
+/** Since Nimble 0.8.9 the trait is a swappable item of its own; before that it was part of the ancestry. */
+export function traitItem({ _source: { items } }: Hero): NimbleItemSource | undefined {
+  return items.find(({ type }) => type === "ancestryBonus") ?? items.find(({ type }) => type === "ancestry");
+}
+
+/** An item's identifier follows its name, which may be translated, so it is tried last. */
+function namesOf({ name, system, _stats }: NimbleItemSource): string[] {
+  const source = _stats?.compendiumSource ?? "";
+  return [
+    ...(system.rules ?? []).map(({ id }) => id ?? ""),
+    source.slice(source.lastIndexOf(".") + 1),
+    name.slugify({ strict: true }),
+  ].filter(Boolean);
+}
+
+/** Read from stored data alone, so that it is right whether or not the hero has been prepared. */
+export function ownFacts(hero: Hero): TiersFacts {
+  const { classData, skills } = hero._source.system;
+  const trait = traitItem(hero);
+  return {
+    level: classData.levels.length,
+    traits: trait ? namesOf(trait) : [],
+    hasPoints: Object.values(skills).some(({ points }) => points),
+    uuid: hero.uuid,
+  };
+}

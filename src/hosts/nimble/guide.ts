@@ -1,0 +1,137 @@
+import { config } from "../../foundry/config";
+import { reviewSpread } from "../../rules/nimble/adoption";
+import { effectiveTier } from "../../rules/nimble/borrowed";
+import { isRanks } from "../../rules/nimble/events";
+import { firstChoiceId, HOLD } from "../../rules/nimble/plan";
+import type { TiersFacts, TiersState } from "../../rules/nimble/progression";
+import { findAncestry, startingSpread } from "../../rules/nimble/spread";
+import { allowsSwap, EXPERT, gateLevel, gatesApply, levelIncome, stepCost, topRank } from "../../rules/nimble/tiers";
+import { range, signed } from "../../rules/numbers";
+import type { Choice, Option, Step } from "../../rules/progression/choice";
+import { DRAFT } from "../../rules/progression/draft";
+import { Refusal, text, type Label } from "../../rules/text";
+import type { Guide, OptionView, StepView } from "../guide";
+import type { Figure } from "../host";
+import { adoptionStep } from "./adoption-step";
+import { subjectName } from "./breakdown";
+import { chancesOf, comparisonDc } from "./chances";
+import { describeEntry, rankName } from "./describe";
+import { tiersProgression } from "./progression";
+import { adopterOf, previewSkill, proposalFor, spreadOf, type HeroStanding } from "./standing";
+
+const kindOf = ({ id }: Choice): string => id.split(".")[1] ?? "";
+
+function gains(level: number, { facts, replay: { state } }: HeroStanding): Label[] {
+  const settings = config().tiers;
+  const gates = range(EXPERT, gatesApply(settings) ? topRank(settings) : EXPERT - 1)
+    .filter((rank) => gateLevel(settings, rank) === level)
+    .map((rank) => text("tiers.gain.gate", { tier: rankName(rank) }));
+  const points = settings.pointBuy ? [text("tiers.gain.points", { points: levelIncome(settings, level) })] : [];
+  if (level > 1) return [...points, ...gates];
+  const blank = startingSpread(settings, 1, state.facets);
+  const { ranks } = startingSpread(settings, 1, state.facets, findAncestry(settings, facts.traits ?? []));
+  const granted = Object.entries(ranks)
+    .filter(([key, rank]) => rank !== blank.ranks[key])
+    .map(([key, rank]) => text("tiers.gain.ancestry", { skill: subjectName(state, key), tier: rankName(rank) }));
+  return [...granted, ...points, ...gates];
+}
+
+function asks(level: number): Label[] {
+  const settings = config().tiers;
+  const [rise, fall] = settings.pointBuy ? ["buy", "unlearn"] : ["increase", "swap"];
+  const names = [
+    level === 1 && !settings.pointBuy && !settings.facets && "start",
+    levelIncome(settings, level) > 0 && rise,
+    allowsSwap(settings, level) && fall,
+  ];
+  return names.flatMap((name) => (name ? text(`tiers.ask.${name}`) : []));
+}
+
+/** Totals count the Changeling's tier but no mentor's, since learning a tier ends the loan. */
+function option({ value, from = 0, to = 0, refusal }: Option, choice: Choice, standing: HeroStanding): OptionView {
+  const settings = config().tiers;
+  const { state } = standing.replay;
+  const flexible = kindOf(choice) === "flexible" ? undefined : state.flexible;
+  const at = (rank: number) => {
+    const spread = { ...spreadOf(state), ranks: { [value]: rank } };
+    return previewSkill(standing, value, effectiveTier(spread, value, [], flexible).rank);
+  };
+  const before = at(from);
+  if (refusal) return { label: before.label, before: signed(before.total), note: rankName(from) };
+  const after = at(to);
+  const [was, will] = [chancesOf(before), chancesOf(after)];
+  const isPaid = settings.pointBuy && ["buy", "unlearn", "flaw"].includes(kindOf(choice));
+  const note = text(`tiers.option.${isPaid ? (to > from ? "bought" : "refunded") : "free"}`, {
+    tier: rankName(to),
+    points: stepCost(settings, Math.max(from, to)),
+    chances: text("tiers.option.chances", {
+      dc: comparisonDc(),
+      ...{ flatBefore: was.flat, flatAfter: will.flat, diceBefore: was.dice, diceAfter: will.dice },
+    }),
+  });
+  return { label: before.label, before: signed(before.total), after: signed(after.total), note };
+}
+
+function step({ choice, entry, refused }: Step, standing: HeroStanding): StepView | undefined {
+  const settings = config().tiers;
+  const { facts, replay, saved } = standing;
+  const kind = kindOf(choice);
+  const answer = entry ?? refused?.entry;
+  if (answer?.save === DRAFT && isRanks(answer.value)) return adoptionStep(standing, answer.value);
+  if (choice.options.length === 0) return undefined;
+  const isAdopting = replay.steps.some((other) => other.entry?.save === DRAFT && isRanks(other.entry.value));
+  if (isAdopting && kind !== "flexible") return { hidden: true };
+
+  const mayAdopt = choice.id === firstChoiceId(settings) && !settings.facets && !saved.steps.some((made) => made.entry);
+  const proposal = mayAdopt && (facts.hasPoints || facts.level > 1) ? proposalFor(standing) : undefined;
+  const buttons = [
+    ...(proposal ? [{ label: text("tiers.adoption.whole"), value: proposal }] : []),
+    ...(kind === "buy" && !entry && !choice.optional ? [{ label: text("tiers.choice.hold"), value: HOLD }] : []),
+  ];
+  const flexible = kind === "flexible" && isAdopting ? choice.options.find(({ refusal }) => !refusal) : undefined;
+  const view = {
+    hint: text(`tiers.hint.${kind}`),
+    buttons,
+    suggested: flexible?.value ?? (facts.hasPoints ? proposal : undefined),
+  };
+  return view;
+}
+
+function summary(standing: HeroStanding): Figure[] {
+  const { state } = standing.replay;
+  const tiers = Object.entries(state.tiers).flatMap(([key, { rank }]) => {
+    const { label, total } = previewSkill(standing, key);
+    return rank ? { label: text("tiers.at", { skill: label, tier: rankName(rank) }), value: signed(total) } : [];
+  });
+  const unspent = text(config().tiers.pointBuy ? "tiers.unspentPoints" : "tiers.unspentIncreases");
+  return state.banked > 0 ? [...tiers, { label: unspent, value: state.banked }] : tiers;
+}
+
+function notes({ facts, saved, replay: { state } }: HeroStanding): Label[] {
+  const { facets, training } = config().tiers;
+  const keys = [
+    facts.level === 0 && "noClass",
+    facts.level > 0 && !saved.state.active && "native",
+    facets && state.facets.length === 0 && "noFacets",
+    training && state.banked > 0 && saved.state.active && "trainer",
+  ];
+  return keys.flatMap((key) => (key ? text(`tiers.note.${key}`) : []));
+}
+
+export const tiersGuide: Guide<TiersFacts, TiersState> = {
+  progression: tiersProgression,
+  gains,
+  asks,
+  option,
+  step,
+  summary,
+  notes,
+  describe: (entry, { replay }) => describeEntry(entry, replay),
+  beforeSave(entries, standing: HeroStanding) {
+    for (const { value } of entries) {
+      const { refusal } = isRanks(value) ? reviewSpread(config().tiers, adopterOf(standing), value) : {};
+      if (refusal) throw new Refusal(refusal);
+    }
+    return undefined;
+  },
+};

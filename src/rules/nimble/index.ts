@@ -1,0 +1,10 @@
+export { nativePointsOwed, proposePoints, proposeSpread, reviewSpread } from "./adoption";
+export { mentoredRank } from "./borrowed";
+export { checkOutcome, DIFFICULTIES, difficultyDc, shiftedDc } from "./checks";
+export { checkTerms, dieFormula, tierDie } from "./dice";
+export { fixedHp, rolledHp } from "./hit-points";
+export { dieMean, percent, successChance } from "./odds";
+export { tiersRules, type TiersFacts, type TiersState } from "./progression";
+export { tiersSettings, type TiersConfig } from "./settings";
+export { SKILL_STATS, SKILLS, STATS } from "./skills";
+export { gateLevel, pointsEarned, stepCost, tierBonus } from "./tiers";
