@@ -1,1 +1,3 @@
-export const nimbleChecksApi = {};
+import { lazily } from "./lazily";
+
+export const nimbleChecksApi = lazily(() => import("../actions/nimble-checks/roll"), "rollCheck", "checkOdds");

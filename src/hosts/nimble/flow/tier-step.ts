@@ -1,0 +1,34 @@
+import { escapeHtml, t } from "../../../foundry/i18n";
+import { notifyError } from "../../../foundry/notify";
+import { windows, type EmbeddedChoices } from "../../port";
+import { node } from "../page";
+import type { Hero } from "../system";
+
+/** The section that stands in for the system's skill-point step, and the place in it for our choices. */
+export function tierStep(hint: string): { section: HTMLElement; container: HTMLElement } {
+  const title = node("h3", "nimble-heading", t("nimbleFlow.heading"));
+  title.dataset.headingVariant = "section";
+  const container = node("div", "");
+  const header = node("header", "nimble-section-header", title);
+  return { section: node("section", "vp-tier-step", header, node("p", "vp-tier-hint", hint), container), container };
+}
+
+/** An unspent tier is kept, so an unmade choice needs only a second thought. */
+export async function mayGoOn(choices: EmbeddedChoices | undefined): Promise<boolean> {
+  if (!choices?.missing) return true;
+  return !!(await foundry.applications.api.DialogV2.confirm({
+    window: { title: "VP.nimbleFlow.later.title" },
+    content: `<p>${escapeHtml(choices.missing)}</p><p>${escapeHtml(t("nimbleFlow.later.question"))}</p>`,
+    modal: true,
+  }));
+}
+
+/** The level is already gained, so choices that cannot be saved are asked again in our own dialog. */
+export async function saveOrAskAgain(choices: EmbeddedChoices, hero: Hero): Promise<void> {
+  try {
+    await choices.save(hero);
+  } catch (error) {
+    notifyError(error);
+    await windows.open("levelUp", hero);
+  }
+}
