@@ -1,1 +1,11 @@
-export const abpApi = {};
+import { lazily } from "./lazily";
+
+export const abpApi = lazily(
+  () => import("../actions/abp"),
+  "retrainPotency",
+  "finishRetraining",
+  "cancelRetraining",
+  "setApex",
+  "setAbpOptOut",
+  "lootReport",
+);

@@ -22,3 +22,11 @@ export function pushModifier(actor: Pf2eActor, domains: Iterable<string>, data: 
   const create = () => new (pf2e().Modifier)(data);
   for (const domain of domains) (actor.synthetics.modifiers[domain] ??= []).push(create);
 }
+
+export const PF2E_SYSTEMS = /^(pf2e|sf2e)$/;
+
+/** The global path under which a character's methods are wrapped. */
+export const CHARACTER = "CONFIG.PF2E.Actor.documentClasses.character.prototype";
+
+export const hasAncestryTrait = (actor: Pf2eActor, trait: string): boolean =>
+  !!actor.itemTypes.ancestry[0]?.system.traits.value.includes(trait);

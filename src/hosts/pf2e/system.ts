@@ -136,7 +136,10 @@ export interface Pf2eActor extends Pf2eDocument {
   readonly hasPlayerOwner: boolean;
   readonly traits: Set<string>;
   readonly items: { contents: Pf2eItem[]; get(id: string): Pf2eItem | undefined };
-  readonly itemTypes: Record<"lore" | "effect" | "spell" | "spellcastingEntry", Pf2eItem[]> & { feat: FeatItem[] };
+  readonly itemTypes: Record<"lore" | "effect" | "spell" | "spellcastingEntry", Pf2eItem[]> & {
+    feat: FeatItem[];
+    ancestry: { system: { traits: { value: string[] } } }[];
+  };
   readonly inventory: {
     contents: PhysicalItem[];
     readonly coins: Coins;
@@ -162,7 +165,9 @@ export interface Creature extends Pf2eActor {
 export interface Strike {
   slug: string;
   label: string;
-  item: Pf2eItem;
+  /** Absent from an area attack. */
+  totalModifier?: number;
+  item: Pf2eItem & { system: { damage: { dice: number; die: string | null } } };
 }
 
 type Ranks = Record<string, { rank: number; visible?: boolean } | undefined>;
