@@ -106,6 +106,12 @@ export const game = {
     return i18n;
   },
 
+  /** The types of each document, which here are those that the system's language file names. */
+  get documentTypes(): Record<string, string[]> {
+    const named = Object.entries((i18n.translations.TYPES ?? {}) as Record<string, object>);
+    return Object.fromEntries(named.map(([name, types]) => [name, ["base", ...Object.keys(types)]]));
+  },
+
   get user(): User {
     const user = this.users.get(this.userId);
     if (!user) throw new Error("game.user does not exist before the world's documents are built");

@@ -2,7 +2,6 @@ import {
   ActorSheetV2,
   ChatMessage,
   flattenObject,
-  game,
   HandlebarsApplicationMixin,
   registerSheet,
   registerTemplate,
@@ -47,7 +46,6 @@ export default {
   version: "1.0.0",
   lang: { TYPES: { Actor: { character: "Character", npc: "Non-player character" }, Item: { item: "Item" } } },
   load() {
-    Object.assign(game, { documentTypes: { Actor: ["base", "character", "npc"], Item: ["base", "item"] } });
     registerTemplate(TEMPLATE, sheetTemplate);
     registerSheet("Actor", (document) => new PlainActorSheet({ document }));
   },
