@@ -1,4 +1,5 @@
 import type { Host } from "../host";
+import { installNimbleInterface } from "./interface";
 import { installPreparation } from "./preparation";
 
 export const tiersHost: Host = {
@@ -7,6 +8,7 @@ export const tiersHost: Host = {
   actorTypes: ["character"],
   install() {
     installPreparation();
+    installNimbleInterface();
   },
   load: () => import("./detail"),
 };

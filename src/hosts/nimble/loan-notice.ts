@@ -7,11 +7,12 @@ import type { TiersState } from "../../rules/nimble/progression";
 import { subjectName } from "./breakdown";
 import { rankName } from "./describe";
 import { activeTiers } from "./preparation";
+import { redrawSheet } from "./sheet/redraw";
 import type { Hero } from "./system";
 
 /** Shows a student's new numbers, and tells their owners of a borrowed tier that is gone. */
 export async function showLoanChange(student: Hero, before: TiersState, isAuthor: boolean): Promise<void> {
-  student.render();
+  void redrawSheet(student);
   announce(CHANGED_HOOK);
   const now = activeTiers(student)?.tiers ?? before.tiers;
   const lines = Object.entries(before.tiers).flatMap(([key, { mentor, rank }]) => {
