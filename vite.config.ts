@@ -41,7 +41,9 @@ export default defineConfig({
           mangle: { keepNames: { class: true, function: false } },
         },
         // One start-up file compresses better than many, and no later file has to import the entry.
-        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
+        codeSplitting: {
+          groups: [{ name: "start-up", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }],
+        },
       },
     },
   },

@@ -1,25 +1,17 @@
-import { config, CONFIG_SETTING } from "../foundry/config";
+import { config, CONFIG_SETTING, type ChangeStamp } from "../foundry/config";
+import { notify } from "../foundry/notify";
 import { inTurn } from "../foundry/queue";
 import { writableSetting } from "../foundry/setting-write";
 import { storeSetting } from "../foundry/settings";
-import { requireGm } from "../foundry/world";
+import { CHECKED_SETTING, checkedVersions, runningVersions } from "../foundry/versions";
+import { isMidCombat, requireGm } from "../foundry/world";
 import { asOneChange } from "../hosts/changes";
-import type { NativeSwitch } from "../hosts/host";
-import { drive, isSuspended, release } from "../hosts/native";
+import { drive, isSuspended, loadNativeSwitches, release } from "../hosts/native";
 import { hostOf, runnableVariants } from "../hosts/running";
 import { detailOf } from "../hosts/standing";
 import { VARIANT_SETTINGS, type Config, type ConfigPatch, type VariantKey } from "../rules/config";
 import { mergePatch, patchedConfig } from "../rules/settings/patch";
 import { refuse, text } from "../rules/text";
-
-async function nativeSwitches(): Promise<[VariantKey, NativeSwitch][]> {
-  const switches: [VariantKey, NativeSwitch][] = [];
-  for (const variant of runnableVariants().filter((key) => hostOf(key)?.native)) {
-    const { native } = await detailOf(hostOf(variant));
-    if (native) switches.push([variant, native]);
-  }
-  return switches;
-}
 
 /** Validates a patch, and adds the values of any native switch that it finds already on. It stores nothing. */
 export async function planChange(patch: ConfigPatch): Promise<{ patch: ConfigPatch; next: Config }> {
@@ -29,24 +21,30 @@ export async function planChange(patch: ConfigPatch): Promise<{ patch: ConfigPat
   if (stranger) refuse("settings.cannotRun", { variant: text(`${stranger}.name`), system: game.system.id });
 
   let whole: unknown = patch;
-  for (const [variant, native] of await nativeSwitches()) {
+  for (const [variant, native] of await loadNativeSwitches()) {
     if (isSwitchedOn(variant) && hostOf(variant)?.native?.isOn()) whole = mergePatch(native.adopt?.(), whole);
   }
-  return { patch: whole as ConfigPatch, next: patchedConfig(config(), whole) };
+  const next = patchedConfig(config(), whole);
+  for (const variant of runnableVariants().filter((key) => patch[key])) (await detailOf(hostOf(variant))).vet?.(next);
+  return { patch: whole as ConfigPatch, next };
+}
+
+/** Changing an option does not lift a suspension; naming the state does. */
+export function drivesNative(variant: VariantKey, patch: ConfigPatch, next: Config): boolean {
+  return !!patch[variant] && next[variant].state !== "off" && (!isSuspended(variant) || !!patch[variant].state);
 }
 
 async function store(asked: ConfigPatch): Promise<void> {
   requireGm();
   const stored = writableSetting(CONFIG_SETTING);
   const { patch, next } = await planChange(asked);
-  const switches = (await nativeSwitches()).filter(([variant]) => patch[variant]);
-  for (const [variant, native] of switches) {
-    // Changing an option does not lift a suspension; naming the state does.
-    const isDriven = next[variant].state !== "off" && (!isSuspended(variant) || patch[variant]?.state);
-    if (isDriven) await drive(variant, native, next);
-  }
-  await storeSetting(CONFIG_SETTING, mergePatch(stored, patch) as object);
+  const switches = (await loadNativeSwitches()).filter(([variant]) => patch[variant]);
+  for (const [variant, native] of switches) if (drivesNative(variant, patch, next)) await drive(variant, native, next);
+  const changed: ChangeStamp = { id: foundry.utils.randomID(), by: game.user.id };
+  await storeSetting(CONFIG_SETTING, { ...(mergePatch(stored, patch) as object), changed });
   for (const [variant, native] of switches) if (next[variant].state === "off") await release(variant, native);
+  if (!checkedVersions()) await storeSetting(CHECKED_SETTING, { versions: runningVersions() });
+  if (isMidCombat()) notify("warn", text("settings.changedMidCombat"));
 }
 
 /** GM only. Merges, validates and saves, and resolves once this client's actors show the change. */

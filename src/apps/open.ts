@@ -2,6 +2,7 @@ import type { HostActor } from "../foundry/documents";
 import { t } from "../foundry/i18n";
 import { requireActor, requireGm, requireOwner } from "../foundry/world";
 import { hostOf, inForce } from "../hosts/running";
+import { standingsOf } from "../hosts/standing";
 import { refuse } from "../rules/text";
 import { abpWindows } from "./abp/windows";
 import { freeArchetypeWindows } from "./free-archetype/windows";
@@ -67,4 +68,10 @@ export async function open(name: string, actor?: HostActor, request?: object): P
   }
   window.bringToFront();
   return window;
+}
+
+/** What the button on an actor's sheet opens: its choices if it has any, and otherwise the table's rules. */
+export async function openFor(actor: HostActor): Promise<ModuleWindow> {
+  const hasOwnWindows = (await standingsOf(actor)).length + offeredWindows(actor).length > 0;
+  return open(hasOwnWindows ? "levelUp" : "tableRules", actor);
 }

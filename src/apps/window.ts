@@ -25,7 +25,13 @@ export function parts(
   name: string,
   ...partials: string[]
 ): Record<string, { template: string; templates: string[]; scrollable: string[] }> {
-  return { main: { template: templatePath(name), templates: partials.map(templatePath), scrollable: [".vp-scroll"] } };
+  return {
+    main: {
+      template: templatePath(name),
+      templates: partials.map(templatePath),
+      scrollable: [".vp-scroll", ".vp-side"],
+    },
+  };
 }
 
 /**
@@ -45,7 +51,7 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
 
   constructor(
     protected readonly opening: Opening,
-    position: { width: number; height?: number },
+    position: { width: number; height?: number; left?: number; top?: number },
   ) {
     super({ id: opening.id, window: { icon: opening.icon }, position });
   }
@@ -107,6 +113,8 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
       this.#stops.push(listen("deleteActor", (deleted: HostActor) => void (deleted === actor && this.close())));
     }
     this.element.addEventListener("change", ({ target }) => void this.perform(() => this.changed?.(target as Control)));
+    // Enter in a field would otherwise submit the form, and a form without a handler reloads the page.
+    this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("pointerdown", ({ target }) => {
       if (!(target as Element).closest("button, label, summary, a, input")) return;
       this.#pressed = new Promise((resolve) => {
@@ -119,6 +127,16 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
     this.opened?.();
   }
 
+  /** A `<details data-keep="name">` stays open or shut, as the user left it. */
+  protected override _replaceHTML(drawn: unknown, content: HTMLElement, options: object): void {
+    const sections = (root: HTMLElement): HTMLDetailsElement[] => [...root.querySelectorAll("details")];
+    const wasOpen = new Map(sections(content).map((section) => [section.dataset.keep, section.open]));
+    for (const section of Object.values(drawn as Record<string, HTMLElement>).flatMap(sections)) {
+      if (section.dataset.keep) section.open = wasOpen.get(section.dataset.keep) ?? section.open;
+    }
+    super._replaceHTML(drawn, content, options);
+  }
+
   protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
     const { action = "", window: name = "", uuid = "" } = target.dataset;
     const builtIn: Record<string, Command> = {
@@ -126,7 +144,7 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
       openSheet: () => openSheet(uuid),
     };
     const command = this.commands[action] ?? builtIn[action];
-    if (!command || this.#busy) return;
+    if (!command || this.#busy || target.ariaDisabled === "true") return;
     this.#busy = true;
     void this.perform(() => command(target.dataset, target)).finally(() => (this.#busy = false));
   }

@@ -6,6 +6,16 @@ import { registerSetting, storedSetting } from "./settings";
 
 export const CONFIG_SETTING = "config";
 
+/** Stored beside the settings, so that each user can be told of a change once. */
+export interface ChangeStamp {
+  readonly id: string;
+  readonly by: string;
+}
+
+export function lastChange(): Partial<ChangeStamp> {
+  return (storedSetting(CONFIG_SETTING) as { changed?: ChangeStamp } | null)?.changed ?? {};
+}
+
 let current: Config;
 
 /** The settings, parsed. A variant's part keeps its identity until that part changes. */

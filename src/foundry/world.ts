@@ -21,6 +21,10 @@ export function temporaryActor(source: object): HostActor {
   return new (CONFIG.Actor.documentClass as unknown as new (source: object) => HostActor)(source);
 }
 
+export function isMidCombat(): boolean {
+  return game.combats.some((combat) => combat.started);
+}
+
 export function requireGm(): void {
   if (!game.user.isGM) refuse("permission.gm");
 }

@@ -36,6 +36,8 @@ export interface StepView {
    */
   readonly template?: string;
   readonly data?: object;
+  /** Drawn under the options. Each drafts its value. */
+  readonly buttons?: readonly { readonly label: Label; readonly value: Entry["value"] }[];
   /** Left out of the dialog, as when another step stands for it. The API still lists it. */
   readonly hidden?: boolean;
   /** A value that the dialog drafts at first, such as a proposal or a default. */
@@ -45,6 +47,8 @@ export interface StepView {
 /** How a variant's choices are put into words and carried out. It decides nothing that the rules decide. */
 export interface Guide<F extends Facts = Facts, State = unknown> {
   readonly progression: Progression<VariantKey, F, State>;
+  /** Fetches what its options need, such as a compendium's index. It is awaited before the actor is replayed. */
+  load?(actor: HostActor): Promise<void>;
   /** What a level gives by itself. */
   gains(level: number, standing: Standing<F, State>): Label[];
   /** What a level will ask, in a few words, for the road ahead. */
@@ -63,8 +67,6 @@ export interface Guide<F extends Facts = Facts, State = unknown> {
   beforeUndo?(entries: readonly Entry[], standing: Standing<F, State>): Update | undefined;
   /** Everything real that the answers have earned at this level, given already or not. */
   possessions?(standing: Standing<F, State>): Possession[];
-  /** Whether a possession's entry, though still in the ledger, has lost its claim, as after an approved change. */
-  hasRevoked?(entry: Entry, standing: Standing<F, State>): boolean;
   /** By the name that a possession gives as its `keeper`. Items need none. */
   readonly keepers?: Readonly<Record<string, Keeper>>;
 }

@@ -23,6 +23,8 @@ export interface HostDetail {
   readonly guide?: Guide;
   readonly native?: NativeSwitch;
   readonly selfChecks?: readonly SelfCheck[];
+  /** Refuses settings that are well formed but wrong for this world, such as a mapping to a missing field. */
+  vet?(next: Config): void;
   /** For the check-up, which itself reports owed choices, ledger problems and native switches. Runs when off too. */
   findings?(): Finding[] | Promise<Finding[]>;
   /** The numbers that the variant can change, whether it is on or off, for the preview. Empty: not affected. */
@@ -39,6 +41,8 @@ export type NativeValues = Readonly<Record<string, unknown>>;
 export interface NativeSwitch {
   /** What the system's settings must hold while ours is on, in the order to write them. */
   wanted(config: Config): NativeValues;
+  /** The switch when it is off. */
+  readonly off: NativeValues;
   /** Our options that match a switch found on. */
   adopt?(): ConfigPatch;
   /** Makes preparation see these values, in memory only. Returns the function that puts the real ones back. */

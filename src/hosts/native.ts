@@ -4,7 +4,17 @@ import { settingStore, storedSetting } from "../foundry/settings";
 import type { Config, VariantKey } from "../rules/config";
 import { isRecord } from "../rules/json";
 import type { NativeSwitch, NativeValues } from "./host";
-import { hostOf, NATIVE_SETTING } from "./running";
+import { hostOf, NATIVE_SETTING, runnableVariants } from "./running";
+import { detailOf } from "./standing";
+
+export async function loadNativeSwitches(): Promise<[VariantKey, NativeSwitch][]> {
+  const switches: [VariantKey, NativeSwitch][] = [];
+  for (const variant of runnableVariants().filter((key) => hostOf(key)?.native)) {
+    const { native } = await detailOf(hostOf(variant));
+    if (native) switches.push([variant, native]);
+  }
+  return switches;
+}
 
 function nativeValue(key: string): unknown {
   return settingStore().get(game.system.id, key);
@@ -40,12 +50,22 @@ export async function drive(variant: VariantKey, native: NativeSwitch, settings:
   await write(wanted);
 }
 
-/** Puts the system's switch back as it was found. One that has been turned off since stays off. */
+/** What switching ours off would write: the values as they were found, but a switch turned off since stays off. */
+export function restoredValues(variant: VariantKey, native: NativeSwitch): NativeValues {
+  const found = foundValues(variant);
+  const isOn = hostOf(variant)?.native?.isOn();
+  const keys = Object.keys(native.wanted(config())).filter((key) => key in found && (isOn || !(key in native.off)));
+  return Object.fromEntries(keys.map((key) => [key, found[key]]));
+}
+
 export async function release(variant: VariantKey, native: NativeSwitch): Promise<void> {
-  const ours = native.wanted(config());
-  const found = Object.entries(foundValues(variant)).filter(([key]) => Object.hasOwn(ours, key));
-  if (found.length === 0) return;
-  // The switch itself is the last key, and is written last for the system's refresh to see the other values.
-  await write(Object.fromEntries(hostOf(variant)?.native?.isOn() ? found : found.slice(0, -1)));
+  if (Object.keys(foundValues(variant)).length === 0) return;
+  await write(restoredValues(variant, native));
   await changeSetting(NATIVE_SETTING, () => ({ [variant]: {} }));
+}
+
+/** Whether the system's own switch would be on with ours off. */
+export function outlastsOurs(variant: VariantKey, native: NativeSwitch): boolean {
+  const restored = restoredValues(variant, native);
+  return Object.entries(native.off).some(([key, off]) => (restored[key] ?? nativeValue(key)) !== off);
 }

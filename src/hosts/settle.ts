@@ -8,7 +8,7 @@ import { refuse } from "../rules/text";
 import type { Guide, Standing } from "./guide";
 import { ITEM_KEEPER, itemKeeper, possessionId, type Keeper, type Possession } from "./possession";
 import { inForce, runnableVariants } from "./running";
-import { loadGuides, standingUnder } from "./standing";
+import { loadGuides, standingsOf } from "./standing";
 
 const GIVEN = "given";
 const RETURNED = "returned";
@@ -56,7 +56,7 @@ export function requireReturnable(guide: Guide, actor: HostActor, entryIds: read
 
 async function settleUnder(guide: Guide, actor: HostActor): Promise<void> {
   const { variant } = guide.progression;
-  const standing = inForce(variant) ? standingUnder(guide, actor) : undefined;
+  const [standing] = inForce(variant) ? await standingsOf(actor, [guide]) : [];
   const level = standing?.facts.level ?? 0;
   const mark = (choice: string, value: Json): Update =>
     appendUpdate(actor, stamp(actor, [{ kind: "mark", variant, choice, value, level, spent: level }]));
@@ -66,7 +66,7 @@ async function settleUnder(guide: Guide, actor: HostActor): Promise<void> {
   // An entry that is merely unreadable was not withdrawn, so what it earned stays.
   const isWithdrawn = (id?: string): boolean => {
     const entry = entries.find((candidate) => candidate.id === id);
-    return !!entry && (!live.includes(entry) || !!(standing && guide.hasRevoked?.(entry, standing)));
+    return !!entry && !live.includes(entry);
   };
   for (const grant of [...grantsOf(actor, guide).values()].reverse()) {
     if (wanted.has(grant.id) || !(grant.temporary || isWithdrawn(grant.entry))) continue;

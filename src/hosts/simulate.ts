@@ -1,19 +1,20 @@
-import { config, withConfig } from "../foundry/config";
-import type { Config } from "../rules/config";
-import { foundValues } from "./native";
-import { hosts } from "./running";
-import { detailOf } from "./standing";
+import { withConfig } from "../foundry/config";
+import type { Config, VariantKey } from "../rules/config";
+import type { NativeSwitch, NativeValues } from "./host";
+import { loadNativeSwitches } from "./native";
 
 export type Simulator = <Result>(settings: Config, task: () => Result) => Result;
 
-/** Runs synchronous tasks as if other settings were saved, the system's own switches included. It writes nothing. */
-export async function loadSimulator(): Promise<Simulator> {
-  const switches = await Promise.all(hosts.map(async (host) => ({ host, native: (await detailOf(host)).native })));
+/**
+ * Runs synchronous tasks as if other settings were saved. It writes nothing.
+ * `valuesFor` says what each of the system's own switches is to hold meanwhile.
+ */
+export async function loadSimulator(
+  valuesFor: (variant: VariantKey, native: NativeSwitch, settings: Config) => NativeValues,
+): Promise<Simulator> {
+  const switches = await loadNativeSwitches();
   return (settings, task) => {
-    const restores = switches.flatMap(({ host: { variant }, native }) => {
-      if (!variant || !native || settings[variant] === config()[variant]) return [];
-      return native.simulate(settings[variant].state === "off" ? foundValues(variant) : native.wanted(settings));
-    });
+    const restores = switches.map(([variant, native]) => native.simulate(valuesFor(variant, native, settings)));
     try {
       return withConfig(settings, task);
     } finally {

@@ -33,8 +33,10 @@ export function standingsUnder(guides: readonly Guide[], actor: HostActor): Guid
 }
 
 /** The actor under each variant that is in force and has choices for it. */
-export async function standingsOf(actor: HostActor): Promise<Guided[]> {
-  return standingsUnder(await loadGuides(), actor);
+export async function standingsOf(actor: HostActor, guides?: readonly Guide[]): Promise<Guided[]> {
+  const used = guides ?? (await loadGuides());
+  for (const guide of used) await guide.load?.(actor);
+  return standingsUnder(used, actor);
 }
 
 export function owedChoices(standings: readonly Standing[]): Choice[] {

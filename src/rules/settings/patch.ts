@@ -42,3 +42,7 @@ export function settingChanges(from: Config, to: Config): SettingChange[] {
   }
   return compare(configSchema, from, to, []);
 }
+
+export function defaultConfig(): Config {
+  return parseOrRefuse(configSchema, {});
+}

@@ -1,0 +1,38 @@
+import { describeChange } from "../../actions/describe-settings";
+import { config } from "../../foundry/config";
+import { t } from "../../foundry/i18n";
+import { inForce, runnableVariants } from "../../hosts/running";
+import { metaOf } from "../../rules/settings/fields";
+import { defaultConfig, settingChanges } from "../../rules/settings/patch";
+
+export interface RulesSummary {
+  readonly notes: string;
+  readonly variants: {
+    name: string;
+    purpose: string;
+    trial: boolean;
+    /** The settings that differ from their defaults. */
+    settings: { label: string; value: string; tag?: string }[];
+  }[];
+}
+
+export function rulesSummary(): RulesSummary {
+  const changes = settingChanges(defaultConfig(), config());
+  return {
+    notes: config().notes,
+    variants: runnableVariants()
+      .filter(inForce)
+      .map((variant) => ({
+        name: t(`${variant}.name`),
+        purpose: t(`${variant}.purpose`),
+        trial: config()[variant].state === "trial",
+        settings: changes
+          .filter(({ path }) => path[0] === variant && path[1] !== "state")
+          .map((change) => {
+            const { label, to } = describeChange(change);
+            const { section } = metaOf(change.field);
+            return { label, value: to, tag: section && t(`tableRules.tags.${section}`) };
+          }),
+      })),
+  };
+}
