@@ -29,6 +29,7 @@ import {
   setProperty,
 } from "./objects";
 import { encodeChanges, ForcedDeletion, ForcedReplacement } from "./operators";
+import { extendPrimitives } from "./primitives";
 import { Die, Roll } from "./roll";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates";
 import { TextEditor } from "./text-editor";
@@ -87,6 +88,7 @@ const foundry = {
 
 /** Defines Foundry's globals. Those that it has deprecated, such as a bare `renderTemplate`, are left out. */
 export function installGlobals(): void {
+  extendPrimitives();
   const getDocumentClass = (name: keyof typeof CONFIG): unknown => Reflect.get(CONFIG[name], "documentClass");
   Object.assign(globalThis, documents, {
     $,

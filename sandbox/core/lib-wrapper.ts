@@ -1,7 +1,6 @@
 import { refuse } from "./failures";
 import { game } from "./game";
 import { Hooks } from "./hooks";
-import { getProperty } from "./objects";
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 
@@ -12,9 +11,12 @@ function register(packageId: string, target: string, wrapper: Method, type = "MI
   if (!initialised) refuse("libWrapper refuses wrappers before init");
   if (registrations.has(`${packageId} ${target}`))
     refuse(`${packageId} has already registered a wrapper for ${target}`);
-  const split = target.lastIndexOf(".");
-  const owner = Object(getProperty(globalThis, target.slice(0, split))) as Record<string, Method>;
-  const name = target.slice(split + 1);
+  const path = target.split(".");
+  const name = path.pop() ?? target;
+  const owner = path.reduce<object>((holder, key) => Object(Reflect.get(holder, key)), globalThis) as Record<
+    string,
+    Method
+  >;
   if (typeof owner[name] !== "function") throw new Error(`libWrapper cannot find ${target}`);
   const own = Object.hasOwn(owner, name) ? owner[name] : undefined;
   owner[name] = function (...args) {

@@ -80,6 +80,7 @@ export function loadSettings(records: StoredRecord[]): void {
       Hooks.callAll("updateWorldTime", now, delta, options, userId);
     },
   });
+  settings.register("core", "permissions", { scope: "world", type: Object, default: { QUERY_USER: [PLAYER] } });
   if (generation >= 14) settings.register("core", "messageMode", { scope: "client", type: String, default: "public" });
   else settings.register("core", "rollMode", { scope: "client", type: String, default: "publicroll" });
 }

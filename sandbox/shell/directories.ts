@@ -1,4 +1,4 @@
-import { type Document, escapeHTML, game } from "../core";
+import { CONFIG, type Document, escapeHTML, game } from "../core";
 import { importActorFiles } from "./import";
 import { entryRow, icon } from "./markup";
 import { SidebarTab } from "./sidebar-tab";
@@ -23,6 +23,7 @@ export class ActorDirectory extends SidebarTab {
   static override DEFAULT_OPTIONS = {
     id: "actors",
     actions: {
+      createEntry: () => CONFIG.Actor.documentClass.createDialog?.(),
       importActor() {
         const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json", multiple: true });
         input.onchange = () => importActorFiles(input.files ?? []);
@@ -32,8 +33,13 @@ export class ActorDirectory extends SidebarTab {
   };
 
   override async _renderHTML(): Promise<string> {
-    const button = `<button type="button" data-action="importActor">${icon("file-import")} Import actor</button>`;
-    return directory(game.actors, "user", game.user.isGM ? button : "");
+    const buttons = [
+      CONFIG.Actor.documentClass.createDialog
+        ? `<button type="button" data-action="createEntry">${icon("user-plus")} Create Actor</button>`
+        : "",
+      `<button type="button" data-action="importActor">${icon("file-import")} Import Actor</button>`,
+    ];
+    return directory(game.actors, "user", game.user.can("ACTOR_CREATE") ? buttons.join("") : "");
   }
 }
 

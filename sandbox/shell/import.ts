@@ -3,7 +3,7 @@ import { Actor, escapeHTML, game, isPlainObject, readTextFromFile, ui } from "..
 const MOST_MEGABYTES = 20;
 
 async function importActorFile(file: File): Promise<void> {
-  if (!game.user.isGM) throw new Error("only a GM may import actors");
+  if (!game.user.can("ACTOR_CREATE")) throw new Error("this user may not create actors");
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
   const data: unknown = JSON.parse(await readTextFromFile(file));
   const isActor =

@@ -5,7 +5,7 @@ import { icon, onAnyWrite, region } from "./markup";
 import { Settings } from "./settings-tab";
 
 const TABS = [
-  { Panel: ActorDirectory, label: "Actors", symbol: "users", follows: ["Actor", "Folder"] },
+  { Panel: ActorDirectory, label: "Actors", symbol: "users", follows: ["Actor", "Folder", "Setting"] },
   { Panel: CombatTracker, label: "Combat", symbol: "shield-halved", follows: ["Combat", "Combatant"] },
   { Panel: ItemDirectory, label: "Items", symbol: "suitcase", follows: ["Item"] },
   { Panel: JournalDirectory, label: "Journal", symbol: "book-open", follows: ["JournalEntry", "Folder"] },

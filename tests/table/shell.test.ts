@@ -30,6 +30,27 @@ describeBrowser("a visitor to the practice table", () => {
     expect(await gm.locator(".dice-total").allTextContents()).toEqual(["17"]);
   });
 
+  it("imports an exported actor, and says why another file is not one", async () => {
+    const page = await openTable({ system: "plain", world: "empty" });
+    const exported = JSON.stringify(
+      { name: "<b>Émile</b>", type: "character", system: { level: 3 }, items: [] },
+      null,
+      2,
+    );
+    const files = { "actor.json": `\uFEFF${exported.replaceAll("\n", "\r\n")}`, "notes.json": "[1]" };
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Import Actor" }).click();
+    await (
+      await chooser
+    ).setFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) })),
+    );
+    expect(await page.locator(".notification.error").textContent()).toBe(
+      "notes.json was not imported: it is not an exported actor",
+    );
+    await expect.poll(() => page.locator("#actors .entry-name span").allTextContents()).toEqual(["<b>Émile</b>"]);
+  });
+
   it("starts an encounter with the selected tokens", async () => {
     const page = await openTable({ system: "plain" });
     await page.locator("#board").getByText("Wren Tallow").click();

@@ -27,6 +27,7 @@ export interface DocumentClass {
   new (data?: object, context?: Context): Document;
   create(data: object, options?: WriteOptions): Promise<Document | undefined>;
   createDocuments(data: object[], options?: WriteOptions): Promise<Document[]>;
+  createDialog?(): unknown;
 }
 
 const LEVELS = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -104,6 +105,7 @@ export class Document extends DataModel {
 
   canUserModify(user: User, action: Action): boolean {
     if (user.isGM) return true;
+    if (action === "create" && !this.isEmbedded) return user.can(`${this.documentName.toUpperCase()}_CREATE`);
     return (this.isEmbedded || action === "update") && this.testUserPermission(user, "OWNER");
   }
 

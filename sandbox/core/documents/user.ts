@@ -27,9 +27,9 @@ export class User extends Document {
     return game.actors.get(String(this._source.character)) ?? null;
   }
 
-  /** The default permissions, as far as they differ between a GM and a player. */
   can(permission: string): boolean {
-    return this.isGM || ["QUERY_USER", "MESSAGE_WHISPER", "MACRO_SCRIPT"].includes(permission);
+    const roles = game.settings.get("core", "permissions") as Record<string, number[] | undefined>;
+    return this.isGM || (roles[permission]?.includes(this.role) ?? false);
   }
 
   override getUserLevel(user: User): number {

@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+/** The package's `./rules` export: the rules core alone, for plain Node. */
+export default defineConfig({
+  publicDir: false,
+  logLevel: "warn",
+  build: {
+    outDir: "lib",
+    target: "es2023",
+    minify: false,
+    lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: "rules" },
+    rolldownOptions: { external: ["valibot"] },
+  },
+});
