@@ -1,1 +1,12 @@
-export const levelZeroApi = {};
+import { lazily } from "./lazily";
+
+export const levelZeroApi = lazily(
+  () => import("../actions/level-zero"),
+  "promote",
+  "promoteParty",
+  "takeFirstClass",
+  "graduationSkills",
+  "graduate",
+  "makeDailyAlchemy",
+  "levelZeroReport",
+);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { Career } from "../../progression/career";
-import { levelZeroRules, PROMOTION } from "./build";
+import { ACCEPT, levelZeroRules, PROMOTION } from "./build";
 import { levelZeroSettings } from "./settings";
 import { declaration, OTHER_SUBCLASS } from "./subclass";
 
@@ -11,7 +11,14 @@ const SKILLS = `acrobatics arcana athletics crafting deception diplomacy intimid
 
 function career(settings = {}, facts = {}) {
   const config = v.parse(levelZeroSettings, { state: "on", ...settings });
-  return new Career(levelZeroRules, config, { level: 0, int: 1, skills: SKILLS, trained: ["athletics"], ...facts });
+  return new Career(levelZeroRules, config, {
+    level: 0,
+    int: 1,
+    xp: 0,
+    skills: SKILLS,
+    trained: ["athletics"],
+    ...facts,
+  });
 }
 const apprentice = (name, facts = {}) =>
   career({ track: "apprentice" }, { trained: [], ...facts }).choose("levelZero.class", name);
@@ -57,16 +64,19 @@ describe("a commoner", () => {
 
 describe("an apprentice", () => {
   it.each([
-    ["plain", false, "commoner"],
-    ["plain", true, "commoner"],
-    ["apprentice", false, "apprentice"],
-    ["staged", false, "commoner"],
-    ["staged", true, "apprentice"],
-  ])("on the %s track, promoted: %s, is a %s", (track, promoted, stage) => {
-    const character = career({ track });
-    if (promoted) character.record(PROMOTION, 800);
-    expect(character.replay().state.stage).toBe(stage);
-    expect(owed(character).includes("class")).toBe(stage === "apprentice");
+    ["plain", 800, "commoner", "skill.1"],
+    ["apprentice", 0, "apprentice", "class"],
+    ["staged", 799, "commoner", "skill.1"],
+    ["staged", 800, "commoner", "promotion"],
+  ])("on the %s track with %i XP starts as a %s, and is first asked for %s", (track, xp, stage, first) => {
+    expect(career({ track }, { xp }).replay().state.stage).toBe(stage);
+    expect(owed(career({ track }, { xp }))[0]).toBe(first);
+  });
+
+  it("stays promoted once the XP is spent", () => {
+    const character = career({ track: "staged" }, { xp: 840 }).choose(PROMOTION, ACCEPT);
+    character.facts = { ...character.facts, xp: 40 };
+    expect(character.replay().state.stage).toBe("apprentice");
   });
 
   it("bard adds Occultism and Performance and two occult cantrips, and no martial weapon", () => {
@@ -82,7 +92,9 @@ describe("an apprentice", () => {
   });
 
   it("fighter chooses Acrobatics or Athletics and a martial weapon, and keeps no trace of the simple one", () => {
-    const fighter = career({ track: "staged" }).choose("levelZero.weapon", "club").record(PROMOTION, 0);
+    const fighter = career({ track: "staged" }, { xp: 800 })
+      .choose("levelZero.weapon", "club")
+      .choose(PROMOTION, ACCEPT);
     fighter.choose("levelZero.class", "Fighter").choose("levelZero.martialWeapon", "longsword");
     expect(() => fighter.choose("levelZero.classSkill.1", "arcana")).toThrow("choice.notOffered");
     expect(fighter.choose("levelZero.classSkill.1", "acrobatics").replay()).toMatchObject({
@@ -98,7 +110,10 @@ describe("an apprentice", () => {
   it("gets a free pick for a class skill that the background or an earlier pick already trains", () => {
     expect(freePicks(apprentice("Barbarian", { trained: ["athletics"] }))).toBe(4);
     expect(freePicks(apprentice("Commander", { trained: ["warfare-lore"] }))).toBe(4);
-    const ranger = pickSkills(career({ track: "staged" }), "nature", "survival", "stealth").record(PROMOTION, 0);
+    const ranger = pickSkills(career({ track: "staged" }, { xp: 800 }), "nature", "survival", "stealth").choose(
+      PROMOTION,
+      ACCEPT,
+    );
     expect(owed(ranger.choose("levelZero.class", "Ranger"))).toEqual(["skill.4", "skill.5", "martialWeapon"]);
   });
 
@@ -170,7 +185,7 @@ describe("from level 1", () => {
     expect(owed(career().toLevel(1))).toEqual([]);
     const character = pickSkills(career(), "stealth").toLevel(1);
     expect(owed(character)).toEqual(["graduation"]);
-    expect(character.choose("levelZero.graduation", "done").toLevel(2).replay()).toMatchObject({
+    expect(character.choose("levelZero.graduation", ACCEPT).toLevel(2).replay()).toMatchObject({
       pending: [],
       problems: [],
     });

@@ -6,6 +6,7 @@ import type { ApprenticeClass, LevelZeroConfig } from "./settings";
 export interface LevelZeroFacts extends Facts {
   /** The Intelligence modifier. */
   readonly int: number;
+  readonly xp: number;
   /** Every skill that can be picked: the system's keys, and the item ids of untrained Lores. */
   readonly skills: readonly string[];
   /** What ancestry, background and feats already train. A Lore appears as its slug. */
@@ -30,6 +31,11 @@ export interface Build {
 }
 
 export const PROMOTION = "levelZero.promotion";
+export const GRADUATION = "levelZero.graduation";
+/** The event of a rise to level 1 that this module made. Its `inputs.xp` is the XP spent. */
+export const LEVEL_ONE = "levelZero.levelOne";
+/** The one answer to a promotion or a graduation. */
+export const ACCEPT = "accept";
 
 const FREE_SKILLS = 2;
 const MOST_SUBCLASS_SKILLS = 2;
@@ -82,15 +88,16 @@ function apprenticeship(walk: Walk, row: ApprenticeClass, facts: LevelZeroFacts,
 /** The state is null from level 1, where nothing of level 0 remains. */
 export const levelZeroRules: Rules<LevelZeroConfig, LevelZeroFacts, Build | null> = {
   variant: "levelZero",
-  walk(walk, { track, classes }, facts) {
+  walk(walk, { track, classes, xpPerStage }, facts) {
     if (facts.level > 0) {
-      const begun = walk.peek("levelZero.skill.1") ?? walk.peek("levelZero.weapon") ?? walk.peek("levelZero.class");
-      if (begun && facts.level === 1) ask(walk, "graduation", ["done"]);
+      const begun = walk.events(LEVEL_ONE)[0] ?? walk.peek("levelZero.skill.1") ?? walk.peek("levelZero.weapon");
+      if (begun && facts.level === 1) ask(walk, "graduation", [ACCEPT]);
       walk.setAside(() => true);
       return null;
     }
 
-    const promoted = track === "apprentice" || (track === "staged" && walk.events(PROMOTION).length > 0);
+    const due = track === "staged" && (facts.xp >= xpPerStage || walk.peek(PROMOTION));
+    const promoted = track === "apprentice" || (due && ask(walk, "promotion", [ACCEPT]));
     const build: Build = {
       stage: promoted ? "apprentice" : "commoner",
       picks: [],
@@ -124,7 +131,7 @@ export const levelZeroRules: Rules<LevelZeroConfig, LevelZeroFacts, Build | null
     const armed = trainsWithArms(row);
     const weapon = (!armed || row?.benefit === "martial") && ask(walk, armed ? "martialWeapon" : "weapon");
     if (weapon) build.weapons.push(weapon);
-    walk.setAside(({ choice }) => armed && choice === "levelZero.weapon");
+    walk.setAside(({ choice }) => choice === PROMOTION || (armed && choice === "levelZero.weapon"));
     return build;
   },
 };
