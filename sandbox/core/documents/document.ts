@@ -27,6 +27,8 @@ export interface DocumentClass {
   new (data?: object, context?: Context): Document;
   create(data: object, options?: WriteOptions): Promise<Document | undefined>;
   createDocuments(data: object[], options?: WriteOptions): Promise<Document[]>;
+  updateDocuments(updates: object[], options?: WriteOptions): Promise<Document[]>;
+  deleteDocuments(ids: string[], options?: WriteOptions): Promise<Document[]>;
   createDialog?(): unknown;
 }
 
@@ -48,7 +50,7 @@ export class Document extends DataModel {
   }
 
   static async create(data: object, options: WriteOptions = {}): Promise<Document | undefined> {
-    const created = await requestCreate(this.documentName, [data].flat(), options);
+    const created = await this.implementation.createDocuments([data].flat(), options);
     return Array.isArray(data) ? (created as never) : created[0];
   }
 
@@ -153,26 +155,32 @@ export class Document extends DataModel {
   async update(changes: object = {}, options: WriteOptions = {}): Promise<this | undefined> {
     this._checkStored();
     const updates = [{ ...changes, _id: this.id }];
-    const [updated] = await requestUpdate(this.documentName, updates, { ...options, parent: this.parent });
+    const [updated] = await CONFIG[this.documentName].documentClass.updateDocuments(updates, {
+      ...options,
+      parent: this.parent,
+    });
     return updated as this | undefined;
   }
 
   async delete(options: WriteOptions = {}): Promise<this | undefined> {
     this._checkStored();
-    const [deleted] = await requestDelete(this.documentName, [this.id], { ...options, parent: this.parent });
+    const [deleted] = await CONFIG[this.documentName].documentClass.deleteDocuments([this.id], {
+      ...options,
+      parent: this.parent,
+    });
     return deleted as this | undefined;
   }
 
   createEmbeddedDocuments(name: DocumentName, data: object[], options: WriteOptions = {}): Promise<Document[]> {
-    return requestCreate(name, data, { ...options, parent: this });
+    return CONFIG[name].documentClass.createDocuments(data, { ...options, parent: this });
   }
 
   updateEmbeddedDocuments(name: DocumentName, updates: object[], options: WriteOptions = {}): Promise<Document[]> {
-    return requestUpdate(name, updates, { ...options, parent: this });
+    return CONFIG[name].documentClass.updateDocuments(updates, { ...options, parent: this });
   }
 
   deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: WriteOptions = {}): Promise<Document[]> {
-    return requestDelete(name, ids, { ...options, parent: this });
+    return CONFIG[name].documentClass.deleteDocuments(ids, { ...options, parent: this });
   }
 
   _checkStored(): void {
