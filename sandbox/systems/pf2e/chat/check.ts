@@ -1,4 +1,4 @@
-import { ChatMessage, escapeHTML, game, Roll } from "../../../core";
+import { ChatMessage, type Document, escapeHTML, game, Roll } from "../../../core";
 import type { ActorPF2e } from "../actors/base";
 import type { ItemPF2e } from "../items/base";
 import type { StatisticModifier } from "../model/modifier";
@@ -53,7 +53,7 @@ export const Check = {
     check: StatisticModifier,
     context: CheckContext = {},
     _event?: unknown,
-    callback?: (roll: CheckRoll, outcome: string | undefined) => unknown,
+    callback?: (roll: CheckRoll, outcome: string | undefined, message: Document | undefined) => unknown,
   ): Promise<CheckRoll | null> {
     const { actor, item, dc, type, domains = [], options = new Set<string>() } = context;
     check.calculateTotal(options);
@@ -64,26 +64,27 @@ export const Check = {
       degreeOfSuccess: dc ? degreeOfSuccess(total, total - totalModifier, dc.value) : null,
     });
     const outcome = OUTCOMES[roll.degreeOfSuccess ?? -1];
-    if (context.createMessage !== false) {
-      const modifiers = check.modifiers.map(({ slug, label, modifier, type, enabled }) => ({
-        slug,
-        label,
-        modifier,
-        type,
-        enabled,
-      }));
-      const flags = {
-        context: { type, domains, dc, outcome, options: [...options] },
-        modifiers,
-        origin: item && { uuid: item.uuid },
-      };
-      await roll.toMessage({
-        speaker: ChatMessage.getSpeaker({ actor }),
-        flavor: flavor(check, context, outcome),
-        flags: { [game.system.id]: flags },
-      });
-    }
-    await callback?.(roll, outcome);
+    const modifiers = check.modifiers.map(({ slug, label, modifier, type, enabled }) => ({
+      slug,
+      label,
+      modifier,
+      type,
+      enabled,
+    }));
+    const flags = {
+      context: { type, domains, dc, outcome, options: [...options] },
+      modifiers,
+      origin: item && { uuid: item.uuid },
+    };
+    const data = {
+      speaker: ChatMessage.getSpeaker({ actor }),
+      flavor: flavor(check, context, outcome),
+      rolls: [roll.toJSON()],
+      flags: { [game.system.id]: flags },
+    };
+    const message =
+      context.createMessage === false ? new ChatMessage.implementation(data) : await ChatMessage.create(data);
+    await callback?.(roll, outcome, message);
     return roll;
   },
 };
