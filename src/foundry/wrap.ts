@@ -3,6 +3,8 @@ import { MODULE_ID } from "./module";
 export type Method = (this: unknown, ...args: unknown[]) => unknown;
 export type Wrapper = (self: unknown, next: Method, args: unknown[]) => unknown;
 
+type Members = Record<string, Method> | undefined;
+
 declare const libWrapper: { register(id: string, path: string, wrapper: Method, type: "WRAPPER"): void } | undefined;
 
 const chains = new Map<string, Wrapper[]>();
@@ -11,9 +13,10 @@ const chains = new Map<string, Wrapper[]>();
 export function wrapMethod(path: string, wrapper: Wrapper): void {
   // libWrapper takes one registration for each method from a package, so ours share one.
   if (chains.get(path)?.push(wrapper)) return;
-  const dot = path.lastIndexOf(".");
-  const name = path.slice(dot + 1);
-  const owner = foundry.utils.getProperty(globalThis, path.slice(0, dot)) as Record<string, Method> | undefined;
+  const steps = path.split(".");
+  const name = steps.pop() ?? "";
+  // Foundry's `getProperty` stops at a class.
+  const owner = steps.reduce<unknown>((parent, step) => (parent as Members)?.[step], globalThis) as Members;
   const original = owner?.[name];
   if (!owner || typeof original !== "function") throw new TypeError(path);
 

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { describeBrowser, expectAccessible, expectFits, joinTable, openTable, screenshot, settle } from "../support";
 import { call, dismissRules, setLevel, switchOn } from "./support";
 
-const DIALOG = "[id^=vp-levelUp]";
+const DIALOG = "form[id^=vp-levelUp]";
 const option = (page, choice, value) => page.locator(`.vp-option[data-choice="${choice}"][data-value="${value}"]`);
 const potency = (page, name, skill) =>
   page.evaluate(
@@ -131,7 +131,7 @@ describeBrowser("the level-up dialog", () => {
     await expect(call(stranger, "choose", "@Mira", "abp.3.new", "stealth")).rejects.toThrow("You do not own Mira");
     await expect(call(stranger, "configure", { abp: { state: "off" } })).rejects.toThrow("Only a GM");
     await expect(call(gm, "choose", "@Mira", "abp.6.new", "stealth")).rejects.toThrow("no open choice “abp.6.new”");
-    await expect(call(gm, "choose", "@Mira", "abp.3.new", "perception")).rejects.toThrow("not one of the options");
+    await expect(call(gm, "choose", "@Mira", "abp.3.new", "perception")).rejects.toThrow("no such skill");
     await expect(call(gm, "save", "@Mira", twice)).rejects.toThrow("answered twice");
     await expect(call(gm, "save", "@Mira", [{ value: 1 }])).rejects.toThrow("answers.0.id: is missing");
     await expect(call(gm, "pending", "Mira")).rejects.toThrow("needs an actor");
