@@ -4,8 +4,8 @@ import { config } from "../../foundry/config";
 import { say, t } from "../../foundry/i18n";
 import type { Breakdown } from "../../hosts/nimble/breakdown";
 import { rankName } from "../../hosts/nimble/describe";
+import { namedShares } from "../../hosts/nimble/rolls/terms";
 import { previewSkill, spreadOf, type HeroStanding } from "../../hosts/nimble/standing";
-import { nimbleConfig } from "../../hosts/nimble/system";
 import { flexibleRefusal, mentoredRank } from "../../rules/nimble/borrowed";
 import { dieFormula } from "../../rules/nimble/dice";
 import { signed } from "../../rules/numbers";
@@ -15,16 +15,6 @@ import { possibleStudents } from "./hero-window";
 /** "+7", or "+3 +1d8" under Dicey Proficiency. */
 export function rolledBonus({ terms: { bonus, die } }: Breakdown): string {
   return die ? `${signed(bonus)} ${die.sign < 0 ? "−" : "+"}${dieFormula({ ...die, sign: 1 })}` : signed(bonus);
-}
-
-function explanation({ statKey, stat, tierBonus, flat, terms }: Breakdown): string {
-  const parts = [
-    statKey && `${nimbleConfig().abilityScores[statKey] ?? statKey} ${signed(stat)}`,
-    tierBonus && !terms.die && t("tiers.part.tier", { amount: signed(tierBonus) }),
-    flat && t("tiers.part.flat", { amount: signed(flat) }),
-    terms.capCut && t("tiers.part.cap", { amount: signed(-terms.capCut) }),
-  ];
-  return parts.filter(Boolean).join(", ");
 }
 
 export function tierMarks({ flexible, mentor }: Breakdown): string[] {
@@ -76,7 +66,7 @@ export function tierRows(standing: HeroStanding, teaching?: string): object[] {
       label: parts.label,
       tier: say(rankName(parts.rank)),
       bonus: rolledBonus(parts),
-      explanation: explanation(parts),
+      explanation: namedShares({ ...parts, mentor: undefined, flexible: undefined }).join(", "),
       marks: [
         ...tierMarks(parts),
         ...loans.flatMap(({ name }) => (name === parts.mentor ? [] : t("tiers.mark.noGain", { mentor: name }))),

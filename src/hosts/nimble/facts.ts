@@ -6,13 +6,15 @@ export function traitItem({ _source: { items } }: Hero): NimbleItemSource | unde
   return items.find(({ type }) => type === "ancestryBonus") ?? items.find(({ type }) => type === "ancestry");
 }
 
+export const identifierOf = (name: string): string => name.trim().toLowerCase().replace(/\W+/g, "-");
+
 /** An item's identifier follows its name, which may be translated, so it is tried last. */
 function namesOf({ name, system, _stats }: NimbleItemSource): string[] {
   const source = _stats?.compendiumSource ?? "";
   return [
     ...(system.rules ?? []).map(({ id }) => id ?? ""),
     source.slice(source.lastIndexOf(".") + 1),
-    name.slugify({ strict: true }),
+    identifierOf(name),
   ].filter(Boolean);
 }
 

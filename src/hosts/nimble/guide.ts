@@ -89,12 +89,11 @@ function step({ choice, entry, refused }: Step, standing: HeroStanding): StepVie
     ...(kind === "buy" && !entry && !choice.optional ? [{ label: text("tiers.choice.hold"), value: HOLD }] : []),
   ];
   const flexible = kind === "flexible" && isAdopting ? choice.options.find(({ refusal }) => !refusal) : undefined;
-  const view = {
+  return {
     hint: text(`tiers.hint.${kind}`),
     buttons,
     suggested: flexible?.value ?? (facts.hasPoints ? proposal : undefined),
   };
-  return view;
 }
 
 function summary(standing: HeroStanding): Figure[] {

@@ -11,6 +11,7 @@ import { Career } from "../../rules/progression/career";
 import { toStored } from "../../rules/progression/stored";
 import { text } from "../../rules/text";
 import type { Comparison, SelfCheck, Simulate } from "../host";
+import { identifierOf } from "./facts";
 import { nimbleConfig } from "./system";
 import { bySkill, requireHero } from "./standing";
 
@@ -43,7 +44,7 @@ const mapValues = (values: Ranks, make: (value: number) => object): object =>
 
 function compare({ name, level, trait, ranks, keepsBonus }: Case, under: Simulate): Comparison[] {
   const settings = v.parse(tiersSettings, {});
-  const career = new Career(tiersRules, settings, { level, traits: [trait.slugify()] });
+  const career = new Career(tiersRules, settings, { level, traits: [identifierOf(trait)] });
   career.choose(firstChoiceId(settings), ranks);
   const rules = [{ id: "selfCheckSkills0", type: "skillBonus", value: String(FLAT), skills: SKILLS }];
   const prepare = (state: "on" | "off"): Ranks =>
