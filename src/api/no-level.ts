@@ -1,1 +1,9 @@
-export const noLevelApi = {};
+import { lazily } from "./lazily";
+
+export const noLevelApi = lazily(
+  () => import("../actions/no-level"),
+  "keepPrintedNumbers",
+  "setJournalLevel",
+  "journalDcs",
+  "markJournalDc",
+);

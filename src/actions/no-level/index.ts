@@ -1,0 +1,2 @@
+export { journalDcs, markJournalDc, setJournalLevel } from "./journals";
+export { keepPrintedNumbers } from "./opt-out";

@@ -1,0 +1,94 @@
+import { t } from "../../foundry/i18n";
+import { ModuleWindow, type Opening } from "../window";
+
+/** Enough to scroll through, and few enough to draw at once in a world of thousands. */
+const MOST_ROWS = 150;
+
+export interface Listed {
+  readonly uuid: string;
+  readonly name: string;
+}
+
+export interface Row<Document> {
+  document: Document;
+  depth: number;
+  /** The search names it or something around it, and not merely something inside it. */
+  isMatch: boolean;
+}
+
+/** A searchable tree of folders and what they hold. */
+export abstract class DirectoryWindow<Document extends Listed> extends ModuleWindow {
+  #search: string;
+  protected rows: Row<Document>[] = [];
+
+  constructor(opening: Opening, width: number) {
+    super(opening, { width, height: 600 });
+    this.#search = searchIn(opening.request);
+  }
+
+  override reopened(request: object): void {
+    this.#search = searchIn(request);
+  }
+
+  protected override opened(): void {
+    this.element.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === "search") {
+        this.#search = target.value;
+        void this.refresh().then(() => this.#restoreCaret());
+      }
+    });
+  }
+
+  /** Each drawing replaces the field, which may by then be behind what has been typed. */
+  #restoreCaret(): void {
+    const field = this.element.querySelector<HTMLInputElement>('input[type="search"]');
+    if (!field) return;
+    field.value = this.#search;
+    field.setSelectionRange(field.value.length, field.value.length);
+  }
+
+  protected rowFor(uuid: string | undefined): Row<Document> | undefined {
+    return this.rows.find(({ document }) => document.uuid === uuid);
+  }
+
+  /** Lays out the leaves that the search finds under their containers, and gives the view's common part. */
+  protected layOut<View>(
+    leaves: readonly Document[],
+    containerOf: (document: Document) => Document | null | undefined,
+    present: (row: Row<Document>) => View,
+  ): { search: string; rows: View[]; overflow: string | undefined } {
+    const inside = new Map<Document | null, Set<Document>>();
+    const file = (document: Document): void => {
+      const container = containerOf(document) ?? null;
+      inside.set(container, (inside.get(container) ?? new Set<Document>()).add(document));
+      if (container) file(container);
+    };
+    leaves.forEach(file);
+
+    const wanted = this.#search.trim().toLocaleLowerCase();
+    const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+    const rowsIn = (container: Document | null, depth: number, isFound: boolean): Row<Document>[] =>
+      [...(inside.get(container) ?? [])]
+        .sort((first, second) => +inside.has(second) - +inside.has(first) || compare(first.name, second.name))
+        .flatMap((document) => {
+          const isMatch = isFound || document.name.toLocaleLowerCase().includes(wanted);
+          const below = rowsIn(document, depth + 1, isMatch);
+          return isMatch || below.length > 0 ? [{ document, depth, isMatch }, ...below] : [];
+        });
+    this.rows = rowsIn(null, 0, false);
+
+    // A long list leaves out leaves before containers, since a container sets everything in it at once.
+    const containers = this.rows.filter(({ document }) => inside.has(document));
+    const kept = new Set([...new Set([...containers, ...this.rows])].slice(0, MOST_ROWS));
+    const count = this.rows.length - kept.size;
+    return {
+      search: this.#search,
+      rows: this.rows.filter((row) => kept.has(row)).map(present),
+      overflow: count > 0 ? t("noLevel.directory.overflow", { count }) : undefined,
+    };
+  }
+}
+
+function searchIn(request: { search?: unknown } | undefined): string {
+  return typeof request?.search === "string" ? request.search : "";
+}

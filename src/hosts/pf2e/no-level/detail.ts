@@ -1,0 +1,29 @@
+import { proficiencyBonuses } from "../../../rules/pf2e/no-level/convert";
+import type { HostDetail, NativeSwitch } from "../../host";
+import { pf2e } from "../access";
+import { simulateNative } from "../native-cache";
+import { figures } from "./figures";
+import { redrawItems, redrawWorld } from "./redraw";
+import { selfChecks } from "./self-checks";
+import { findings } from "./findings";
+
+const RANKS = ["Untrained", "Trained", "Expert", "Master", "Legendary"];
+
+const native: NativeSwitch = {
+  // The system refreshes its characters when the switch changes but not when a number does, so the switch is last.
+  wanted({ noLevel }) {
+    const bonuses = proficiencyBonuses(noLevel.untrained);
+    const numbers = RANKS.map((rank, index) => [`proficiency${rank}Modifier`, bonuses[index]] as const);
+    return { ...Object.fromEntries(numbers), proficiencyVariant: true };
+  },
+  adopt() {
+    const [untrained = -2] = pf2e().settings.variants.pwol.modifiers;
+    return { noLevel: { untrained: Math.min(Math.max(untrained, -10), 0) } };
+  },
+  off: { proficiencyVariant: false },
+  simulate: simulateNative,
+};
+
+const detail: HostDetail = { native, selfChecks, findings, figures, redraw: redrawItems, refreshed: redrawWorld };
+
+export default detail;

@@ -1,0 +1,67 @@
+import { improvisation, spellLevel } from "../../../rules/pf2e/no-level/level";
+import { pf2e } from "../access";
+import { isFlattened, itemLevel, reductionOf } from "./reduction";
+import { subtract } from "./statistics";
+import type { AnyActor, FormNumber, Rule } from "./system";
+
+const UNTRAINED = "proficiency:untrained";
+
+export function addsLevel(formula: unknown): boolean {
+  return typeof formula === "string" && formula.includes("@actor.level");
+}
+
+/** A bonus that stands in for the proficiency of someone untrained, such as Untrained Improvisation's. */
+export function isUntrainedBonus(rule: Rule): boolean {
+  return (
+    rule.key === "FlatModifier" &&
+    addsLevel(rule.value) &&
+    (rule.type === "proficiency" || rule.predicate.includes(UNTRAINED))
+  );
+}
+
+/** Rules are rebuilt at each preparation, so these edits last for that one alone. */
+export function correctRules(actor: AnyActor): void {
+  for (const rule of actor.rules as Rule[]) {
+    if (isUntrainedBonus(rule)) {
+      // Older copies of this feat add half the level, which has no term to drop.
+      const proficiency =
+        rule.item.slug === "untrained-improvisation"
+          ? improvisation(actor.level)
+          : Number(rule.resolveValue(rule.value)) - actor.level;
+      // A bonus of 0 would leave the untrained penalty standing, so the bonus is the step up from that penalty.
+      const untrained = actor.type === "character" ? pf2e().settings.variants.pwol.modifiers[0] : 0;
+      rule.value = Math.max(proficiency - (untrained ?? 0), 0);
+      rule.predicate.push(UNTRAINED);
+      rule.hideIfDisabled = true;
+    } else if (rule.key === "SpecialStatistic" && rule.slug && !rule.extends && !isFlattened(actor)) {
+      subtract(
+        actor,
+        [rule.slug],
+        rule.item.isOfType("physical") ? itemLevel(rule.item) : (reductionOf(actor)?.level ?? 0),
+      );
+    }
+  }
+}
+
+/** Runs once the system has merged a form's heightened numbers, and before it applies them. */
+export function reduceBattleForms(actor: AnyActor): void {
+  for (const rule of actor.rules as Rule[]) {
+    if (rule.key !== "BattleForm" || rule.ignored) continue;
+    const { slug, system } = rule.item;
+    const rank = (system.fromSpell || slug?.startsWith("spell-effect")) && system.level?.value;
+    // The system may share these objects with the item's own data.
+    const overrides = (rule.overrides = foundry.utils.deepClone(rule.overrides ?? {}));
+    const numbers: (FormNumber | undefined)[] = [
+      overrides.armorClass,
+      ...Object.values(overrides.skills ?? {}),
+      ...Object.values(overrides.strikes ?? {}),
+    ];
+    for (const number of numbers) {
+      const printed = number?.modifier;
+      // Any other formula reads a statistic that has lost its level already.
+      if (!number || !(addsLevel(printed) || Number(printed))) continue;
+      number.modifier =
+        Number(rule.resolveValue(printed)) - (rank && !addsLevel(printed) ? spellLevel(rank) : actor.level);
+    }
+  }
+}
