@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { isRecord } from "../../../rules/json";
 import { refuse, type Label } from "../../../rules/text";
+import { packs, type Pack } from "../packs";
 
 /** Packs go by their own name in any package, so pf2e, sf2e and the modules that carry one into the other all work. */
 const PACKS = {
@@ -17,7 +19,12 @@ export type Shelf = keyof typeof PACKS;
 
 const word = v.fallback(v.string(), "");
 const words = v.fallback(v.array(v.string()), []);
-const part = <Entries extends v.ObjectEntries>(entries: Entries) => v.optional(v.object(entries), {} as never);
+const part = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.pipe(
+    v.optional(v.unknown(), null),
+    v.transform((given) => (isRecord(given) ? given : {})),
+    v.object(entries),
+  );
 
 /** An index holds stored data of any age, so every member has a fallback. */
 const listingSchema = v.object({
@@ -42,12 +49,6 @@ const listingSchema = v.object({
 
 export type Listing = v.InferOutput<typeof listingSchema>;
 
-interface Pack {
-  readonly documentName: string;
-  readonly metadata: { name: string };
-  getIndex(options: { fields: string[] }): Promise<{ contents: unknown[] }>;
-}
-
 export function readListing(entry: unknown): Listing[] {
   const { success, output } = v.safeParse(listingSchema, entry);
   return success ? [output] : [];
@@ -64,15 +65,16 @@ async function index(pack: Pack, shelf: Shelf): Promise<Listing[]> {
 
 /** What the system's packs of one kind hold. Each pack is indexed once. */
 export async function browse(shelf: Shelf): Promise<Listing[]> {
-  const packs = (game.packs.contents as unknown as Pack[]).filter(
-    ({ documentName, metadata }) => documentName === "Item" && PACKS[shelf].names.includes(metadata.name),
+  const found = packs().filter(
+    ({ documentName, collection }) =>
+      documentName === "Item" && PACKS[shelf].names.some((name) => collection.endsWith(`.${name}`)),
   );
-  for (const pack of packs.filter((candidate) => !indexed.has(candidate))) {
+  for (const pack of found.filter((candidate) => !indexed.has(candidate))) {
     const listings = index(pack, shelf);
     indexed.set(pack, listings);
     listings.catch(() => indexed.delete(pack));
   }
-  return (await Promise.all(packs.map((pack) => indexed.get(pack) ?? []))).flat();
+  return (await Promise.all(found.map((pack) => indexed.get(pack) ?? []))).flat();
 }
 
 export interface ItemSource {

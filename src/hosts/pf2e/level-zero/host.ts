@@ -2,16 +2,17 @@ import { config } from "../../../foundry/config";
 import { Feature } from "../../../foundry/feature";
 import type { Host } from "../../host";
 import { inForce } from "../../running";
+import { CHARACTER, PF2E_SYSTEMS } from "../access";
 import { train, type LevelZeroActor } from "./training";
 
 export const levelZeroHost: Host = {
   variant: "levelZero",
-  systems: /^(pf2e|sf2e)$/,
+  systems: PF2E_SYSTEMS,
   actorTypes: ["character"],
   install() {
     const isOn = (): boolean => inForce("levelZero");
     const training = new Feature("levelZero.training", isOn);
-    training.before("CONFIG.PF2E.Actor.documentClasses.character.prototype.prepareDerivedData", train);
+    training.before(`${CHARACTER}.prepareDerivedData`, train);
     // The sheet shows the derived XP target in a named field, and submits every field on any change.
     training.on(
       "preUpdateActor",

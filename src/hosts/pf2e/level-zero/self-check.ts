@@ -1,12 +1,11 @@
 import { config } from "../../../foundry/config";
 import { MODULE_ID } from "../../../foundry/module";
-import { temporaryActor } from "../../../foundry/world";
 import { levelZeroRules } from "../../../rules/pf2e/level-zero/build";
 import { Career } from "../../../rules/progression/career";
 import { toStored } from "../../../rules/progression/stored";
 import { text } from "../../../rules/text";
 import type { Comparison, SelfCheck, Simulate } from "../../host";
-import { possessionId } from "../../possession";
+import { blankCharacter, blankItem } from "../blank";
 import type { Statistic } from "../system";
 import { castingEntry } from "./grants";
 import type { LevelZeroActor } from "./training";
@@ -14,11 +13,6 @@ import type { LevelZeroActor } from "./training";
 const TRAINED = 2;
 const MODIFIERS = { str: 0, dex: 2, con: 1, int: 1, wis: 0, cha: 3 };
 const SETTINGS = { levelZero: { state: "on", track: "apprentice" } } as const;
-const CLUB = {
-  name: "Club",
-  type: "weapon",
-  system: { category: "simple", baseItem: "club", equipped: { carryType: "held", handsHeld: 1 } },
-};
 
 function compare(name: string, expected: number, actual: unknown): Comparison {
   return { label: text(`levelZero.checks.${name}`), expected, actual };
@@ -30,31 +24,22 @@ function apprentice(answers: Record<string, string>, items: object[], level = 0)
   const career = new Career(levelZeroRules, config().levelZero, facts);
   career.save(Object.entries(answers).map(([name, value]) => ({ id: `levelZero.${name}`, value })));
   const abilities = Object.fromEntries(Object.entries(MODIFIERS).map(([key, mod]) => [key, { mod }]));
-  return temporaryActor({
-    name: "Apprentice",
-    type: "character",
-    system: { abilities, details: { level: { value: level } } },
+  return blankCharacter(level, {
+    system: { abilities },
     flags: { [MODULE_ID]: { progress: toStored(career.ledger.entries) } },
     items,
   }) as LevelZeroActor;
 }
 
 function bard(): Comparison[] {
-  const entry = castingEntry("occult", "cha");
-  const id = possessionId({ key: entry.name });
-  const cantrip = {
-    name: "Cantrip",
-    type: "spell",
-    system: { traits: { value: ["cantrip"] }, location: { value: id } },
-  };
-  const actor = apprentice({ class: "Bard", "skill.1": "stealth", weapon: "club" }, [
-    CLUB,
-    { ...entry, _id: id },
-    cantrip,
-  ]);
-  const strike = actor.system.actions.find(({ item }) => item.name === CLUB.name) as
+  const { type, name, system } = castingEntry("occult", "cha");
+  const entry = blankItem(type, name, system);
+  const cantrip = blankItem("spell", "Cantrip", { traits: { value: ["cantrip"] }, location: { value: entry._id } });
+  const club = blankItem("weapon", "Club", { category: "simple", baseItem: "club" });
+  const actor = apprentice({ class: "Bard", "skill.1": "stealth", weapon: "club" }, [club, entry, cantrip]);
+  const strike = actor.system.actions.find(({ item }) => item.name === club.name) as
     { totalModifier?: number } | undefined;
-  const casting = actor.items.get(id) as { statistic?: Statistic } | undefined;
+  const casting = actor.items.get(entry._id) as { statistic?: Statistic } | undefined;
   return [
     compare("hp", MODIFIERS.con, actor.system.attributes.hp.max),
     compare("ac", 10 + MODIFIERS.dex + TRAINED, actor.armorClass?.value),
