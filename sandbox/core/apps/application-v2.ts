@@ -166,8 +166,8 @@ export class ApplicationV2 extends EventTarget {
   #onClick(event: MouseEvent): unknown {
     const target = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-action]") : null;
     const { action = "", tab = "", group = "" } = target?.dataset ?? {};
-    this.element
-      .querySelector(".controls-dropdown")
+    this.#element
+      ?.querySelector(".controls-dropdown")
       ?.classList.toggle("expanded", action === "toggleControls" ? undefined : false);
     if (!target || action === "toggleControls") return;
     if (action === "close") return this.close();
