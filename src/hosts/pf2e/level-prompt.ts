@@ -1,4 +1,5 @@
 import type { HostActor } from "../../foundry/documents";
+import { MODULE_ID } from "../../foundry/module";
 import { range } from "../../rules/numbers";
 import { levelChanged } from "../level-change";
 import { moduleSetting } from "./other-modules";
@@ -13,6 +14,8 @@ function levelerWillPrompt(actor: Character, from: number): boolean {
   return range(from + 1, actor.level).some((level) => plan?.levels?.[level]);
 }
 
-export function promptLevel(actor: Character & HostActor, from: number): Promise<void> {
-  return levelChanged(actor, from, { quiet: levelerWillPrompt(actor, from) });
+export function promptLevel(actor: Character & HostActor, from: number, changes: { flags?: object }): Promise<void> {
+  // A promotion of the whole party writes the level with its own entries, and must not open a window for each member.
+  const isOurs = MODULE_ID in (changes.flags ?? {});
+  return levelChanged(actor, from, { quiet: isOurs || levelerWillPrompt(actor, from) });
 }

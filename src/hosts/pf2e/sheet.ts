@@ -21,11 +21,11 @@ export const sheetHost: Host = {
     const prompt = new Feature("pf2e.levelChange", hasChoices);
     const levels = new WeakMap<object, number>();
     prompt.on("preUpdateActor", (actor: Character) => void levels.set(actor, actor.level));
-    prompt.on("updateActor", async (actor: HostActor, _changes: object, _options: object, userId: string) => {
+    prompt.on("updateActor", async (actor: HostActor, changes: object, _options: object, userId: string) => {
       const from = levels.get(actor);
       if (userId !== game.user.id || !isActor(actor, "character") || from === undefined || from === actor.level) return;
       levels.delete(actor);
-      await (await import("./level-prompt")).promptLevel(actor, from);
+      await (await import("./level-prompt")).promptLevel(actor, from, changes);
     });
   },
 };

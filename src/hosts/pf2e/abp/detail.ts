@@ -28,6 +28,7 @@ const detail: HostDetail = {
     wanted: ({ abp }) => ({
       automaticBonusVariant: abp.propertyRunes === "keep" ? "ABPFundamentalPotency" : "ABPRulesAsWritten",
     }),
+    off: { automaticBonusVariant: "noABP" },
     adopt: () => ({ abp: { propertyRunes: pf2e().settings.variants.abp === "ABPRulesAsWritten" ? "remove" : "keep" } }),
     simulate: simulateNative,
   },

@@ -14,7 +14,6 @@ export interface Feat {
 
 export interface Folder {
   readonly id: string;
-  readonly name: string;
   readonly parent?: string | null;
 }
 
@@ -46,6 +45,8 @@ const beginsArchetype = (feat: Feat): boolean => isDedication(feat) || featKey(f
 
 /** An organisation's feats hang from another archetype's dedication, and the text cannot tell which they count for. */
 const MEMBERSHIP = /^member of /i;
+
+const DEDICATION_NAME = /^(?:[A-Z][\w'-]* (?:of |the )*)+Dedication$/;
 
 /** Works out which archetype a feat is from, since no field says so: by its folder and by its prerequisites. */
 export class Catalogue<Entry extends Feat = Feat> {
@@ -85,7 +86,7 @@ export class Catalogue<Entry extends Feat = Feat> {
   }
 
   nameOf(key: string): string {
-    return this.archetype(key)?.name ?? key;
+    return this.archetype(key)?.name ?? key.replaceAll("-", " ").replace(/^\w| \w/g, (start) => start.toUpperCase());
   }
 
   find(name: string): Entry | undefined {
@@ -117,8 +118,12 @@ export class Catalogue<Entry extends Feat = Feat> {
     });
   }
 
-  #mentioned(words: string): Entry | undefined {
-    return this.find(words) ?? this.find(`${archetypeKey(words)}-dedication`);
+  #mentioned(words: string): Feat | undefined {
+    const known = this.find(words) ?? this.find(`${archetypeKey(words)}-dedication`);
+    const name = words.trim();
+    if (known || !DEDICATION_NAME.test(name)) return known;
+    // The dedication is in no compendium that this user can read, but its name still tells the archetype.
+    return { name, level: 2, category: "class", traits: ["archetype", "dedication"], prerequisites: [] };
   }
 
   #identify(feat: Feat): readonly string[] {

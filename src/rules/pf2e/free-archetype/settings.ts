@@ -28,7 +28,11 @@ export const freeArchetypeSettings = variantSettings({
       RESILIENT.map((name) => `${name} Resiliency`),
     ),
   ),
-  borrowedFeats: editable(table({ archetype: words(), feat: words(), level: integer(4, 1, TOP_LEVEL) })),
+  borrowedFeats: editable(
+    table({ archetype: words(), feat: words(), level: integer(4, 1, TOP_LEVEL) }, [
+      { archetype: "Mauler", feat: "Slam Down", level: 6 },
+    ]),
+  ),
 });
 
 export type FreeArchetypeConfig = InferOutput<typeof freeArchetypeSettings>;

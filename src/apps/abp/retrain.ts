@@ -1,0 +1,88 @@
+import { cancelRetraining, finishRetraining, retrainPotency } from "../../actions/abp";
+import { say, t } from "../../foundry/i18n";
+import { ledgerOfActor } from "../../foundry/ledger";
+import { modifierWith, skillLabel, skillStatistic } from "../../hosts/pf2e/abp/labels";
+import { abpProgression, type Pc } from "../../hosts/pf2e/abp/progression";
+import { daysLeft } from "../../hosts/pf2e/abp/retraining";
+import { replayOf } from "../../hosts/progression";
+import { signed } from "../../rules/numbers";
+import { RETRAINING_DAYS, retrainingUnderWay } from "../../rules/pf2e/abp/retraining";
+import { ModuleWindow, parts, type Command, type Opening } from "../window";
+
+export default class PotencyRetraining extends ModuleWindow {
+  static override PARTS = parts("retrain");
+
+  readonly #actor: Pc;
+  #from = "";
+  #to = "";
+
+  protected override readonly commands: Record<string, Command> = {
+    from: ({ skill }) => this.reopened({ from: skill }),
+    to: ({ skill = "" }) => (this.#to = skill),
+    begin: () => retrainPotency(this.#actor, { from: this.#from, to: this.#to }),
+    waive: () => retrainPotency(this.#actor, { from: this.#from, to: this.#to, waive: true }).then(() => this.close()),
+    finish: () => finishRetraining(this.#actor).then(() => this.close()),
+    cancel: () => cancelRetraining(this.#actor),
+  };
+
+  constructor(opening: Opening) {
+    super(opening, { width: 620 });
+    this.#actor = opening.actor as Pc;
+    this.reopened(opening.request ?? {});
+  }
+
+  override reopened({ from = "" }: { from?: string }): void {
+    this.#from = from;
+    this.#to = "";
+  }
+
+  protected override opened(): void {
+    this.follow("updateWorldTime");
+  }
+
+  protected view(): object {
+    const actor = this.#actor;
+    const name = (skill: string) => say(skillLabel(actor, skill));
+    const retraining = retrainingUnderWay(ledgerOfActor(actor));
+    if (retraining) {
+      const days = daysLeft(retraining);
+      const underWay = t("abp.retrain.underWay", { from: name(retraining.from), to: name(retraining.to), days });
+      return { underWay, isDue: days === 0 };
+    }
+
+    const facts = abpProgression.facts(actor);
+    const potency = replayOf(abpProgression, actor, facts)?.state.potency ?? {};
+    const moved = potency[this.#from];
+    const held = potency[this.#to] ?? 0;
+    const target = (skill: string) => {
+      const statistic = skillStatistic(actor, skill);
+      const bonus = potency[skill];
+      return {
+        skill,
+        label: name(skill),
+        chosen: skill === this.#to,
+        refusal: bonus === moved && t("abp.retrain.same"),
+        before: statistic && signed(statistic.mod),
+        after: statistic && signed(modifierWith(statistic, moved ?? 0)),
+        note: bonus ? t("abp.retrain.trades", { bonus }) : t(`abp.rank.${statistic?.rank ?? 0}`),
+      };
+    };
+    const change = (skill: string, before = 0, after = 0) =>
+      t("abp.retrain.result", { skill: name(skill), before: signed(before), after: signed(after) });
+    const missing = !moved ? "pickFrom" : !this.#to && "pickTo";
+    return {
+      days: RETRAINING_DAYS,
+      sources: Object.entries(potency).map(([skill, bonus]) => ({
+        skill,
+        bonus,
+        label: name(skill),
+        chosen: skill === this.#from,
+      })),
+      targets: moved ? facts?.skills.filter((skill) => skill !== this.#from).map(target) : [],
+      missing: !!missing,
+      status: missing
+        ? t(`abp.retrain.${missing}`)
+        : t("abp.retrain.ready", { changes: [change(this.#from, moved, held), change(this.#to, held, moved)] }),
+    };
+  }
+}

@@ -1,0 +1,75 @@
+import { config } from "../../../foundry/config";
+import { inSlices } from "../../../foundry/slices";
+import { worldActors } from "../../../foundry/world";
+import { text } from "../../../rules/text";
+import type { Finding } from "../../host";
+import { windows } from "../../port";
+import { replayOf } from "../../progression";
+import { inForce } from "../../running";
+import { isActor } from "../access";
+import { strandedFeats, type Pc } from "./feats";
+import { loadLibrary } from "./library";
+import { freeArchetypeProgression } from "./progression";
+import { reviewFeats } from "./review";
+
+export const worldCharacters = (): Pc[] => worldActors().filter((actor): actor is Pc => isActor(actor, "character"));
+
+function opens(window: string, actor?: Pc, request?: object): Finding["fix"] {
+  return { label: text("freeArchetype.finding.review"), run: () => windows.open(window, actor, request) };
+}
+
+async function scopeFindings(): Promise<Finding[]> {
+  const { scope, archetypes } = config().freeArchetype;
+  if (scope === "any") return [];
+  const { catalogue } = await loadLibrary();
+  const unknown = archetypes.filter((name) => !catalogue.archetype(name));
+  const faults = {
+    noScope: archetypes.length === 0,
+    oneOnly: scope === "single" && archetypes.length > 1,
+    unknownArchetypes: unknown.length > 0,
+  };
+  return Object.entries(faults)
+    .filter(([, holds]) => holds)
+    .map(([key]) => ({
+      severity: "warning",
+      message: text(`freeArchetype.finding.${key}`, { first: archetypes[0] ?? "", unknown }),
+      fix: opens("archetypePicker"),
+    }));
+}
+
+async function characterFindings(actor: Pc): Promise<Finding[]> {
+  const { name, uuid } = actor;
+  const requests = replayOf(freeArchetypeProgression, actor)?.state.requests ?? [];
+  return [
+    ...requests.map(({ name: feat }): Finding => ({
+      severity: "warning",
+      message: text("freeArchetype.finding.request", { name, feat }),
+      uuid,
+      fix: opens("archetypeFeats", actor),
+    })),
+    ...(await reviewFeats(actor)).map(({ item, refusal }): Finding => {
+      if (!refusal) return { severity: "info", message: text("freeArchetype.unsure", { name, feat: item.name }), uuid };
+      const fix = opens("featRefusal", actor, { feat: item, slotId: item.system.location });
+      return {
+        severity: "warning",
+        message: text("freeArchetype.finding.illegal", { name, reason: refusal.reason }),
+        uuid,
+        fix,
+      };
+    }),
+  ];
+}
+
+export async function findings(): Promise<Finding[]> {
+  const isOn = inForce("freeArchetype");
+  const found = isOn ? await scopeFindings() : [];
+  await inSlices(worldCharacters(), async (actor) => {
+    const feats = strandedFeats(actor).map(({ name }) => name);
+    if (feats.length > 0) {
+      const message = text("freeArchetype.finding.stranded", { name: actor.name, feats });
+      found.push({ severity: "warning", message, uuid: actor.uuid, fix: opens("leftoverFeats") });
+    }
+    if (isOn) found.push(...(await characterFindings(actor)));
+  });
+  return found;
+}
