@@ -41,7 +41,8 @@ export class Settings extends SidebarTab {
         ([id, setting]) =>
           `<label>${text(setting.name)} ${control(id, setting, game.settings.get(setting.namespace, setting.key))}</label>`,
       );
-    return [...menus, ...settings].join("") || `<p class="hint">There are no settings for this user.</p>`;
+    const heading = settings.length > 0 ? `<h2>Other settings, the system's own included</h2>` : "";
+    return [...menus, heading, ...settings].join("") || `<p class="hint">There are no settings for this user.</p>`;
   }
 
   override _onFirstRender(): void {
