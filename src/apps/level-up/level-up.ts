@@ -35,7 +35,11 @@ export default class LevelUpDialog extends ModuleWindow {
         await this.refresh();
         this.#reveal(".vp-step.owed", "nearest");
       },
-      showPage: ({ page = "" }) => (this.#page = page),
+      showPage: async ({ page = "" }) => {
+        this.#page = page;
+        await this.refresh();
+        this.#reveal(page === "road" ? ".vp-road .current" : ".vp-scroll > *", page === "road" ? "center" : "end");
+      },
       showStep: ({ choice = "" }) => this.#reveal(`.vp-step[data-step="${CSS.escape(choice)}"]`, "start"),
       saveSome: () => this.#picker.save(),
       confirm: async () => {

@@ -1,7 +1,7 @@
 import { tryDraft, type Draft, type Drafted } from "../../actions/draft";
 import { save } from "../../actions/save";
 import type { HostActor } from "../../foundry/documents";
-import { say, t } from "../../foundry/i18n";
+import { counted, say, t } from "../../foundry/i18n";
 import type { VariantKey } from "../../rules/config";
 import { sameJson, type Json } from "../../rules/json";
 import type { Step } from "../../rules/progression/choice";
@@ -92,12 +92,11 @@ export class Picker {
       !entry || entry.save === DRAFT || this.#changeable.has(choice.id);
     const steps = shown(isOpen);
     const [refusal] = draft.refusals.values();
-    const owed = steps.filter((step) => step.owed).map((step) => step.label);
     return {
       standings: draft.standings,
       steps,
       revisable: shown((step) => !isOpen(step) && !!step.choice.revisable),
-      missing: refusal ? say(refusal) : missingText(owed),
+      missing: refusal ? say(refusal) : missingText(steps.filter((step) => step.owed)),
       canSave: this.#answers.size > 0 && !refusal,
       notice: this.#notice,
     };
@@ -157,13 +156,8 @@ export class Picker {
   }
 }
 
-const NAMED_CHOICES = 2;
-
-function missingText(owed: readonly string[]): string | undefined {
-  if (owed.length === 0) return undefined;
-  const more = owed.length - NAMED_CHOICES;
-  const labels = [...owed.slice(0, NAMED_CHOICES), ...(more > 0 ? [t("levelUp.more", { count: more })] : [])];
-  return t("levelUp.missing", { labels });
+function missingText([next, ...rest]: readonly ShownStep[]): string | undefined {
+  return next && counted("levelUp.missing", rest.length + 1, { label: next.label, level: next.level });
 }
 
 function matches(name: string, filter: string): boolean {
