@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 
 /** The package's `./rules` export: the rules core alone, for plain Node. */
 export default defineConfig({
@@ -9,6 +10,6 @@ export default defineConfig({
     target: "es2023",
     minify: false,
     lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: "rules" },
-    rolldownOptions: { external: ["valibot"] },
+    rolldownOptions: { external: Object.keys(manifest.dependencies) },
   },
 });
