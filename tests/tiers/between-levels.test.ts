@@ -146,6 +146,8 @@ describeBrowser("between levels", () => {
     await window.getByText("Nobody is owed").waitFor();
     const { skills, levelUpHistory } = await page.evaluate(() => hero("Wren").toObject().system);
     expect([skills.lore.points, Object.values(skills).reduce((sum, { points }) => sum + points, 0)]).toEqual([1, 9]);
-    expect(levelUpHistory.map(({ skillIncreases }) => Object.keys(skillIncreases).length)).toEqual([0, 0, 0, 1, 1]);
+    expect(levelUpHistory.map(({ skillIncreases = {} }) => Object.keys(skillIncreases).length)).toEqual([
+      0, 0, 0, 1, 1,
+    ]);
   });
 });

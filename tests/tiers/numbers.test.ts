@@ -69,6 +69,35 @@ describeBrowser("tiers on the sample heroes", () => {
     }
   });
 
+  it("never touches stored points, and undoes exactly, under every combination of options", async () => {
+    const page = await tiersTable({ facetList: [{ name: "Bold" }] }, { adopted: false });
+    const { stored, skills, choices } = await page.evaluate(async () => {
+      const switches = ["flaws", "flexibleStats", "dicey", "training", "mentoring", "pointBuy", "facets"];
+      const bram = hero("Bram");
+      const read = () =>
+        Object.values(bram.system.skills).map(({ points }) => points) + JSON.stringify(bram._source.system);
+      const stored = new Set([read()]);
+      const skills = [];
+      let choices = 0;
+      for (let bits = 0; bits < 2 ** switches.length; bits++) {
+        await api.configure({ tiers: Object.fromEntries(switches.map((name, at) => [name, !!(bits & (1 << at))])) });
+        const before = mods(bram);
+        const answers = [];
+        for (let choice; (choice = (await api.preview(bram, answers)).pending.find(({ optional }) => !optional));) {
+          const open = choice.options.filter(({ disabled }) => !disabled);
+          answers.push({ id: choice.id, value: open[(bits + choices++) % open.length].value });
+        }
+        await api.save(bram, answers);
+        stored.add(read());
+        if (answers.length > 0) await api.undo(bram);
+        skills.push([mods(bram), before]);
+      }
+      return { stored: stored.size, skills, choices };
+    });
+    expect([stored, choices > 128]).toEqual([1, true]);
+    for (const [after, before] of skills) expect(after).toEqual(before);
+  });
+
   it("follows the trait through a change of name, a swap and the older item layout", async () => {
     const page = await tiersTable();
     const lore = await page.evaluate(async () => {

@@ -19,7 +19,7 @@ const MOST_FACETS = 50;
 
 export const nameSchema = v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_NAME));
 
-/** The ranks nearest to the hero's skill points. It stores nothing. */
+/** Ranks in proportion to the hero's skill points. It stores nothing. */
 export function proposeTiers(actor: HostActor): Ranks {
   requireTiers();
   if (config().tiers.facets) refuse("tiers.refusal.noAdoption");

@@ -2,7 +2,6 @@ import { approveTierRequest, closeTierRequest, downtimeLog } from "../../actions
 import { studentOf } from "../../actions/nimble/mentoring";
 import { config } from "../../foundry/config";
 import { counted, say, t } from "../../foundry/i18n";
-import { ledgerOfActor } from "../../foundry/ledger";
 import { breakdownUnder, subjectName } from "../../hosts/nimble/breakdown";
 import { rankName } from "../../hosts/nimble/describe";
 import { heroOf } from "../../hosts/nimble/progression";
@@ -17,6 +16,8 @@ import { signed } from "../../rules/numbers";
 import { ModuleWindow, parts, type Command, type Opening } from "../window";
 import { requestRows } from "./hero-window";
 import { tierMarks } from "./tier-rows";
+
+const PAGE = 20;
 
 const heroAt = ({ uuid = "" }: DOMStringMap): Hero => heroStanding(heroOf(uuid)).actor;
 
@@ -62,9 +63,11 @@ function heroRow(standing: HeroStanding): object {
   };
 }
 
-/** The GM's view of every player's tiers, and of what waits for approval. */
+/** The GM's view of every hero's tiers, the players' first, and of what waits for approval. */
 export default class TierOverview extends ModuleWindow {
   static override PARTS = parts("tier-overview", "tier-requests");
+
+  #shown = PAGE;
 
   constructor(opening: Opening) {
     super(opening, { width: 980, height: 560 });
@@ -73,6 +76,7 @@ export default class TierOverview extends ModuleWindow {
   protected override readonly commands: Record<string, Command> = {
     approve: (data) => approveTierRequest(heroAt(data), data.id ?? ""),
     decline: (data) => closeTierRequest(heroAt(data), data.id ?? ""),
+    showMore: () => (this.#shown += PAGE),
     openHero: (data) => windows.open("tiers", heroAt(data)),
   };
 
@@ -84,12 +88,12 @@ export default class TierOverview extends ModuleWindow {
 
   protected view(): object {
     if (!inForce("tiers")) return { off: true };
-    const heroes = worldHeroes();
-    const party = heroes.filter((hero) => hero.hasPlayerOwner || ledgerOfActor(hero).live.length > 0);
-    const standings = (party.length > 0 ? party : heroes).map(heroStanding);
+    const heroes = worldHeroes().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
+    const standings = heroes.map(heroStanding);
     return {
       skills: SKILLS.map((key) => nimbleConfig().skills[key] ?? key),
-      heroes: standings.map(heroRow),
+      heroes: standings.slice(0, this.#shown).map(heroRow),
+      unshown: Math.max(0, heroes.length - this.#shown),
       requests: standings.flatMap(requestRows),
     };
   }

@@ -80,7 +80,10 @@ function step({ choice, entry, refused }: Step, standing: HeroStanding): StepVie
   if (answer?.save === DRAFT && isRanks(answer.value)) return adoptionStep(standing, answer.value);
   if (choice.options.length === 0) return undefined;
   const isAdopting = replay.steps.some((other) => other.entry?.save === DRAFT && isRanks(other.entry.value));
-  if (isAdopting && kind !== "flexible") return { hidden: true };
+  if (isAdopting && kind !== "flexible") {
+    // A tier that is still to be placed has to hold up Confirm, but is placed in the editor.
+    return choice.optional ? { hidden: true } : { template: "tiers-adoption", data: { isLeftOver: true } };
+  }
 
   const mayAdopt = choice.id === firstChoiceId(settings) && !settings.facets && !saved.steps.some((made) => made.entry);
   const proposal = mayAdopt && (facts.hasPoints || facts.level > 1) ? proposalFor(standing) : undefined;

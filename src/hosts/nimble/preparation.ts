@@ -8,7 +8,7 @@ import { capped, tierBonus } from "../../rules/nimble/tiers";
 import { replayOf } from "../progression";
 import { inForce } from "../running";
 import { traitItem } from "./facts";
-import { heroOf, indexMentor, loansTo, mentorsOf, prepared, tiersProgression } from "./progression";
+import { forgetIndex, heroOf, indexMentor, loansTo, mentorsOf, prepared, tiersProgression } from "./progression";
 import { HERO_PROTOTYPE, isHero, nimbleConfig, type Hero, type NimbleRule } from "./system";
 
 /** The state behind the hero's prepared numbers, or nothing while those are the system's own. */
@@ -64,6 +64,8 @@ export function installPreparation(): void {
   skills.after(`${HERO_PROTOTYPE}.prepareDerivedData`, assignSkills);
 
   const mentoring = new Feature("mentoring", () => inForce("tiers") && config().tiers.mentoring);
+  // The system prepares every character again at `ready`.
+  mentoring.on("setup", forgetIndex);
   for (const change of ["create", "update", "delete"]) {
     mentoring.on(`${change}Actor`, (actor: HostActor, ...details: unknown[]) => followMentor(actor, details));
     mentoring.on(`${change}Item`, (item: { parent: HostActor | null }, ...details: unknown[]) =>

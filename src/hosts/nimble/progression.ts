@@ -28,6 +28,11 @@ export function indexMentor(mentor: Hero): void {
   }
 }
 
+/** For when the world's actors may have been read before all of them were there. */
+export function forgetIndex(): void {
+  indexedUnder = undefined;
+}
+
 export function loansTo(student: Hero): Loan[] {
   const settings = config().tiers;
   if (!settings.mentoring) return [];

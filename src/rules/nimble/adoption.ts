@@ -46,14 +46,16 @@ export function reviewSpread(config: TiersConfig, hero: Adopter, ranks: Ranks): 
 }
 
 /**
- * The legal spread nearest to a hero's skill points. Each tier goes where the most points are still unmatched, a tier
- * being worth two; ties go to the skill with the better stat.
+ * Shares the hero's tiers out in proportion to their skill points, as far as the gates allow. Ties, and tiers left
+ * over, go to the lower skill and then to the better stat.
  */
 export function proposeSpread(config: TiersConfig, hero: Adopter, points: Ranks, stats: Ranks = {}): Ranks {
   const spread = blankSpread(config, hero);
   const granted = { ...spread.ranks };
-  const unmatched = (skill: string) => (points[skill] ?? 0) - 2 * (rankIn(spread, skill) - (granted[skill] ?? 0));
-  const byNeed = (a: string, b: string) => unmatched(b) - unmatched(a) || (stats[b] ?? 0) - (stats[a] ?? 0);
+  const gained = (skill: string) => rankIn(spread, skill) - (granted[skill] ?? 0);
+  const claim = (skill: string) => (points[skill] ?? 0) / (gained(skill) + 1);
+  const byNeed = (a: string, b: string) =>
+    claim(b) - claim(a) || gained(a) - gained(b) || (stats[b] ?? 0) - (stats[a] ?? 0);
   for (let skill; (skill = openSkills(spread).sort(byNeed)[0]);) raise(spread, skill);
   return spread.ranks;
 }

@@ -89,15 +89,15 @@ export function askAll(walk: Walk, { config, level }: Spread, plan: Plan, puts: 
     );
   const inputs = { mode, completes: complete && mode };
 
-  const askWhole = ({ choice: id, spent }: Entry, name: string, fault?: Text) =>
-    walk.ask({ id, inputs, level: spent, label: text(`tiers.choice.${name}`), options: [], judge: () => fault });
+  const askWhole = ({ choice: id }: Entry, name: string, earned: number, fault?: Text) =>
+    walk.ask({ id, inputs, level: earned, label: text(`tiers.choice.${name}`), options: [], judge: () => fault });
   if (baseline) {
     // A saved baseline that the settings have since made illegal still counts as far as it can.
     const { entry, fault } = baseline;
     if (fault && entry.inputs) walk.report(fault, entry);
-    askWhole(entry, "baseline", entry.inputs ? undefined : fault);
+    askWhole(entry, "baseline", 1, entry.inputs ? undefined : fault);
   }
-  for (const entry of holds) askWhole(entry, HOLD);
+  for (const entry of holds) askWhole(entry, HOLD, entry.spent);
 
   for (const put of puts) {
     const { move, entry, options } = put;

@@ -336,7 +336,7 @@ describe("adoption", () => {
   it("proposes six tiers, capped at Expert, for nine points at level 6", () => {
     const proposal = proposeSpread(configOf(), { level: 6 }, points, { might: 2 });
     const career = hero({}, { level: 6, hasPoints: true }).choose("tiers.start.1", proposal);
-    expect(ranks(career)).toEqual({ finesse: 2, stealth: 2, lore: 1, might: 1 });
+    expect(ranks(career)).toEqual({ finesse: 2, stealth: 2, lore: 2 });
     expect([state(career).active, career.replay().pending, career.replay().problems]).toEqual([true, [], []]);
     expect(
       career
@@ -347,6 +347,14 @@ describe("adoption", () => {
     expect([state(career.toLevel(5)).active, career.replay().problems]).toEqual([false, []]);
     expect(pending(career, "start").id).toBe("tiers.start.1");
     expect(state(career.toLevel(6)).active).toBe(true);
+  });
+
+  it("gives what the gates leave over to the best stat", () => {
+    expect(proposeSpread(configOf(), { level: 1 }, { lore: 3, arcana: 1 }, { might: 2 })).toMatchObject({
+      lore: 1,
+      arcana: 1,
+      might: 1,
+    });
   });
 
   it("refuses an illegal baseline, and asks for what a short one leaves", () => {
