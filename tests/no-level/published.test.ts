@@ -35,7 +35,7 @@ async function read(json) {
     hp: actor.system.attributes.hp.max,
     ...Object.fromEntries([
       ...Object.entries(actor.saves ?? {}).map(([slug, save]) => [`save ${slug}`, save?.mod]),
-      ...Object.entries(actor.skills ?? {}).map(([slug, skill]) => [
+      ...Object.entries(actor.type === "npc" ? actor.skills : {}).map(([slug, skill]) => [
         `${skill.lore ? "lore" : "skill"} ${slug}`,
         skill.mod,
       ]),

@@ -168,7 +168,7 @@ describeBrowser("sheets, opt-outs and journals without level", () => {
       atZero: ["26 level", "25 simple", "24 prose"],
       inherited: ["17 level", "21 level", "15 prose"],
       refusals: [/^Level: must be a number/, /journal folder/, /no check link at position 2/, /NPCs, hazards/].map(
-        expect.stringMatching,
+        (pattern) => expect.stringMatching(pattern),
       ),
       writes: 0,
     });

@@ -1,5 +1,7 @@
 import { t } from "../../foundry/i18n";
-import { ModuleWindow, type Opening } from "../window";
+import { templatePath } from "../../foundry/module";
+import { inForce } from "../../hosts/running";
+import { ModuleWindow, parts, type Opening } from "../window";
 
 /** Enough to scroll through, and few enough to draw at once in a world of thousands. */
 const MOST_ROWS = 150;
@@ -16,6 +18,10 @@ export interface Row<Document> {
   isMatch: boolean;
 }
 
+export function directoryParts(name: string): Record<string, { template: string }> {
+  return { search: { template: templatePath("no-level-search") }, ...parts(name) };
+}
+
 /** A searchable tree of folders and what they hold. */
 export abstract class DirectoryWindow<Document extends Listed> extends ModuleWindow {
   #search: string;
@@ -28,23 +34,29 @@ export abstract class DirectoryWindow<Document extends Listed> extends ModuleWin
 
   override reopened(request: object): void {
     this.#search = searchIn(request);
+    const field = this.element?.querySelector<HTMLInputElement>('input[type="search"]');
+    if (field) field.value = this.#search;
   }
 
   protected override opened(): void {
     this.element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.type === "search") {
-        this.#search = target.value;
-        void this.refresh().then(() => this.#restoreCaret());
-      }
+      if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
+      this.#search = target.value;
+      void this.refresh();
     });
   }
 
-  /** Each drawing replaces the field, which may by then be behind what has been typed. */
-  #restoreCaret(): void {
-    const field = this.element.querySelector<HTMLInputElement>('input[type="search"]');
-    if (!field) return;
-    field.value = this.#search;
-    field.setSelectionRange(field.value.length, field.value.length);
+  /** The search field is drawn once: replacing it would lose what is being typed. */
+  protected override _configureRenderOptions(options: { isFirstRender?: boolean; parts?: string[] }): void {
+    super._configureRenderOptions(options);
+    if (!options.isFirstRender) options.parts = ["main"];
+  }
+
+  /** Draws again whenever a document of these kinds changes. */
+  protected followAll(documentNames: string[], onChange: () => void = () => undefined): void {
+    for (const name of documentNames) {
+      for (const verb of ["create", "update", "delete"]) this.follow(verb + name, () => (onChange(), true));
+    }
   }
 
   protected rowFor(uuid: string | undefined): Row<Document> | undefined {
@@ -52,11 +64,11 @@ export abstract class DirectoryWindow<Document extends Listed> extends ModuleWin
   }
 
   /** Lays out the leaves that the search finds under their containers, and gives the view's common part. */
-  protected layOut<View>(
+  protected layOut(
     leaves: readonly Document[],
     containerOf: (document: Document) => Document | null | undefined,
-    present: (row: Row<Document>) => View,
-  ): { search: string; rows: View[]; overflow: string | undefined } {
+    present: (row: Row<Document>) => object,
+  ): object {
     const inside = new Map<Document | null, Set<Document>>();
     const file = (document: Document): void => {
       const container = containerOf(document) ?? null;
@@ -83,6 +95,8 @@ export abstract class DirectoryWindow<Document extends Listed> extends ModuleWin
     const count = this.rows.length - kept.size;
     return {
       search: this.#search,
+      intro: t(`noLevel.directory.intro.${this.opening.name}`),
+      isOff: !inForce("noLevel"),
       rows: this.rows.filter((row) => kept.has(row)).map(present),
       overflow: count > 0 ? t("noLevel.directory.overflow", { count }) : undefined,
     };

@@ -3,9 +3,8 @@ import { isOptedOut } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { worldActors } from "../../foundry/world";
 import { exemptionOf, isFlattened, STAT_BLOCKS } from "../../hosts/pf2e/no-level/reduction";
-import { inForce } from "../../hosts/running";
-import { parts, type Command, type Control, type Opening } from "../window";
-import { DirectoryWindow, type Row } from "./directory";
+import type { Command, Control, Opening } from "../window";
+import { directoryParts, DirectoryWindow, type Row } from "./directory";
 
 interface Listed extends Exemptable {
   readonly folder: Listed | null;
@@ -32,7 +31,7 @@ function present({ document, depth }: Row<Listed>): object {
 
 /** Chooses the creatures that keep their printed numbers, such as those already flattened by hand. */
 export default class NoLevelActors extends DirectoryWindow<Listed> {
-  static override PARTS = parts("no-level-actors");
+  static override PARTS = directoryParts("no-level-actors");
 
   protected override readonly commands: Record<string, Command> = {
     keepAll: () => keepPrintedNumbers(this.#found(), true),
@@ -52,7 +51,7 @@ export default class NoLevelActors extends DirectoryWindow<Listed> {
 
   protected override opened(): void {
     super.opened();
-    for (const name of ["Actor", "Folder"]) for (const verb of ["create", "update", "delete"]) this.follow(verb + name);
+    this.followAll(["Actor", "Folder"]);
   }
 
   protected override changed(control: Control): unknown {
@@ -63,6 +62,6 @@ export default class NoLevelActors extends DirectoryWindow<Listed> {
   protected view(): object {
     const actors = worldActors().filter(({ type }) => STAT_BLOCKS.includes(type)) as unknown as Listed[];
     const tree = this.layOut(actors, ({ folder }) => folder, present);
-    return { ...tree, count: this.#found().length, isOff: !inForce("noLevel") };
+    return { ...tree, count: this.#found().length };
   }
 }

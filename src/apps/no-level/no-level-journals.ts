@@ -11,9 +11,8 @@ import {
   type JournalPlace,
   type Page,
 } from "../../hosts/pf2e/no-level/journals";
-import { inForce } from "../../hosts/running";
-import { parts, type Control, type Opening } from "../window";
-import { DirectoryWindow, type Row } from "./directory";
+import type { Control, Opening } from "../window";
+import { directoryParts, DirectoryWindow, type Row } from "./directory";
 
 type Tally = Record<"converted" | "unknown" | "prose", number>;
 
@@ -36,7 +35,7 @@ export function typedLevel({ value }: Control): unknown {
 
 /** Gives levels to journal folders, entries and pages, and shows which DCs still have none. */
 export default class NoLevelJournals extends DirectoryWindow<JournalPlace> {
-  static override PARTS = parts("no-level-journals");
+  static override PARTS = directoryParts("no-level-journals");
 
   /** Kept between drawings, so that a search does not read every page again. */
   #tallies: Map<JournalPlace, Tally> | undefined;
@@ -47,10 +46,7 @@ export default class NoLevelJournals extends DirectoryWindow<JournalPlace> {
 
   protected override opened(): void {
     super.opened();
-    const forget = (): boolean => !(this.#tallies = undefined);
-    for (const name of ["Folder", "JournalEntry", "JournalEntryPage"]) {
-      for (const verb of ["create", "update", "delete"]) this.follow(verb + name, forget);
-    }
+    this.followAll(["Folder", "JournalEntry", "JournalEntryPage"], () => (this.#tallies = undefined));
   }
 
   protected override changed(control: Control): unknown {
@@ -94,6 +90,6 @@ export default class NoLevelJournals extends DirectoryWindow<JournalPlace> {
           label: counted(`noLevel.journals.${kind}`, count),
         })),
     });
-    return { ...this.layOut([...tallies.keys()], containerOf, present), isOff: !inForce("noLevel") };
+    return this.layOut([...tallies.keys()], containerOf, present);
   }
 }

@@ -2,7 +2,7 @@ import { improvisation, spellLevel } from "../../../rules/pf2e/no-level/level";
 import { pf2e } from "../access";
 import { isFlattened, itemLevel, reductionOf } from "./reduction";
 import { subtract } from "./statistics";
-import type { AnyActor, FormNumber, Rule } from "./system";
+import type { AnyActor, FormNumber, Rule, Shapeshifter } from "./system";
 
 const UNTRAINED = "proficiency:untrained";
 
@@ -19,6 +19,10 @@ export function isUntrainedBonus(rule: Rule): boolean {
   );
 }
 
+function untrainedModifier(actor: AnyActor): number {
+  return (actor.type === "character" && pf2e().settings.variants.pwol.modifiers[0]) || 0;
+}
+
 /** Rules are rebuilt at each preparation, so these edits last for that one alone. */
 export function correctRules(actor: AnyActor): void {
   for (const rule of actor.rules as Rule[]) {
@@ -29,8 +33,7 @@ export function correctRules(actor: AnyActor): void {
           ? improvisation(actor.level)
           : Number(rule.resolveValue(rule.value)) - actor.level;
       // A bonus of 0 would leave the untrained penalty standing, so the bonus is the step up from that penalty.
-      const untrained = actor.type === "character" ? pf2e().settings.variants.pwol.modifiers[0] : 0;
-      rule.value = Math.max(proficiency - (untrained ?? 0), 0);
+      rule.value = Math.max(proficiency - untrainedModifier(actor), 0);
       rule.predicate.push(UNTRAINED);
       rule.hideIfDisabled = true;
     } else if (rule.key === "SpecialStatistic" && rule.slug && !rule.extends && !isFlattened(actor)) {
@@ -44,24 +47,28 @@ export function correctRules(actor: AnyActor): void {
 }
 
 /** Runs once the system has merged a form's heightened numbers, and before it applies them. */
-export function reduceBattleForms(actor: AnyActor): void {
+export function reduceBattleForms(actor: Shapeshifter): void {
   for (const rule of actor.rules as Rule[]) {
     if (rule.key !== "BattleForm" || rule.ignored) continue;
     const { slug, system } = rule.item;
     const rank = (system.fromSpell || slug?.startsWith("spell-effect")) && system.level?.value;
-    // The system may share these objects with the item's own data.
-    const overrides = (rule.overrides = foundry.utils.deepClone(rule.overrides ?? {}));
-    const numbers: (FormNumber | undefined)[] = [
-      overrides.armorClass,
-      ...Object.values(overrides.skills ?? {}),
-      ...Object.values(overrides.strikes ?? {}),
-    ];
-    for (const number of numbers) {
+    const reduce = (number: FormNumber | undefined, isUntrained: boolean | undefined): void => {
       const printed = number?.modifier;
       // Any other formula reads a statistic that has lost its level already.
-      if (!number || !(addsLevel(printed) || Number(printed))) continue;
-      number.modifier =
-        Number(rule.resolveValue(printed)) - (rank && !addsLevel(printed) ? spellLevel(rank) : actor.level);
+      if (!number || !(addsLevel(printed) || Number(printed))) return;
+      const level = rank && !addsLevel(printed) ? spellLevel(rank) : actor.level;
+      // The system keeps every penalty beside a form's number, the one for being untrained included.
+      number.modifier = Number(rule.resolveValue(printed)) - level - (isUntrained ? untrainedModifier(actor) : 0);
+    };
+    // The system may share these objects with the item's own data.
+    const { armorClass, skills = {}, strikes = {} } = (rule.overrides = foundry.utils.deepClone(rule.overrides ?? {}));
+    reduce(
+      armorClass,
+      actor.armorClass?.modifiers.some(({ type, modifier }) => type === "proficiency" && modifier < 0),
+    );
+    for (const [skill, number] of Object.entries(skills)) reduce(number, actor.skills[skill]?.rank === 0);
+    for (const strike of Object.values(strikes)) {
+      reduce(strike, actor.system.proficiencies.attacks[strike.category ?? ""]?.rank === 0);
     }
   }
 }

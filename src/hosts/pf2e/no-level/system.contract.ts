@@ -6,6 +6,7 @@ export type Contract = [
   Satisfies<real.ActorPF2e, ours.AnyActor>,
   Satisfies<real.NPCPF2e, ours.AnyActor>,
   Satisfies<real.NPCPF2e, ours.StatBlockNpc>,
+  Satisfies<real.CharacterPF2e, ours.Shapeshifter>,
   Satisfies<real.HazardPF2e, ours.StatBlockHazard>,
   Satisfies<real.VehiclePF2e, ours.Vehicle>,
   Satisfies<real.SpellcastingEntryPF2e, ours.SpellcastingEntry>,

@@ -1,5 +1,5 @@
 /** The further members of the pf2e system that Proficiency without Level touches; see system.contract.ts. */
-import type { Npc, Pf2eActor, Pf2eItem, RuleElement } from "../system";
+import type { Character, Modifier, Npc, Pf2eActor, Pf2eItem, RuleElement } from "../system";
 
 /** A world document that can sit in a folder, or the folder itself. */
 export interface Filed {
@@ -59,7 +59,13 @@ export interface Rule extends RuleElement {
   overrides?: FormOverrides;
 }
 
+export interface Shapeshifter extends Character, Filed {
+  armorClass: { value: number; modifiers: Modifier[] } | null;
+}
+
 export interface FormNumber {
+  /** A Strike's weapon category. */
+  category?: string;
   modifier?: unknown;
 }
 
