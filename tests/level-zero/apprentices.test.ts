@@ -192,9 +192,6 @@ describeBrowser("apprentices", () => {
     const { ok, messages } = await page.evaluate(async () => {
       await pip.update({ "system.skills.arcana.rank": 1 });
       await pip.items.getName("Apprentice Alchemy").delete();
-      await api.configure({
-        levelZero: { classes: [...api.config.levelZero.classes, { name: "Envoy", skills: ["Guile"] }] },
-      });
       const messages = (await api.checkUp()).map(({ message }) => message).join("\n");
       await api.open("checkUp");
       return {
@@ -205,12 +202,7 @@ describeBrowser("apprentices", () => {
       };
     });
     expect(ok).toBe(true);
-    for (const part of [
-      "level 0 picks: Arcana",
-      "missing: Apprentice Alchemy",
-      "not have: Guile",
-      "lower: Marsh Adder Venom",
-    ]) {
+    for (const part of ["level 0 picks: Arcana", "missing: Apprentice Alchemy", "lower: Marsh Adder Venom"]) {
       expect(messages).toContain(part);
     }
     await page.getByRole("button", { name: "Restore them" }).click();
@@ -238,10 +230,18 @@ describeBrowser("apprentices", () => {
         await save({ class: "Wizard", "cantrip.1": "Compendium.pf2e.spells-srd.Item.gone" }),
         await save({ weapon: "longsword" }),
         await refusal(api.takeFirstClass(actor, "Envoy")),
+        await refusal(api.configure({ levelZero: { classes: [{ name: "Envoy", skills: ["Guile"] }] } })),
       ];
       return { reasons, writes: sandbox.writes - before };
     });
-    const names = ["“Powerful Fist” cannot", "“no.such.thing” cannot", "Item.gone”", "“longsword”", "“Envoy” cannot"];
+    const names = [
+      "“Powerful Fist” cannot",
+      "“no.such.thing” cannot",
+      "Item.gone”",
+      "“longsword”",
+      "“Envoy” cannot",
+      "not have: guile",
+    ];
     expect(reasons).toEqual(names.map((name) => expect.stringContaining(name)));
     expect(writes).toBe(0);
   });
@@ -265,5 +265,79 @@ describeBrowser("level 0 under sf2e on Foundry 14, with the other variants", () 
     expect(result.fist).toBe(true);
     expect(result.gaps).not.toContain("computers");
     expect(result.ok).toMatchObject({ agreed: 13, faults: [] });
+  });
+});
+
+describeBrowser("subclasses and the class table", () => {
+  let page;
+  beforeAll(async () => {
+    page = await openLevelZero({ track: "apprentice" });
+    await page.evaluate(() => {
+      const raises = (skill) => ({
+        key: "ActiveEffectLike",
+        mode: "upgrade",
+        path: `system.skills.${skill}.rank`,
+        value: 1,
+      });
+      const system = {
+        category: "classfeature",
+        traits: { value: [], otherTags: ["sorcerer-bloodline"] },
+        rules: ["deception", "nature"].map(raises),
+      };
+      sandbox.addPack({
+        collection: "extra.class-features",
+        documentName: "Item",
+        documents: [{ name: "Marsh Blood", type: "feat", system }],
+      });
+      sandbox.addPack({
+        collection: "pf2e.deities",
+        documentName: "Item",
+        documents: [{ name: "The Miller", type: "deity", system: { skill: ["crafting"] } }],
+      });
+    });
+  });
+
+  test("a bloodline or deity from the compendia supplies its skills and tradition", async () => {
+    const builds = await page.evaluate(async () => {
+      const sorcerer = await build(await novice("Sorcerer"), { class: "Sorcerer", subclass: "Marsh Blood" });
+      const champion = await build(await novice("Champion"), { class: "Champion", subclass: "The Miller" });
+      const entry = sorcerer.itemTypes.spellcastingEntry[0].system;
+      return [
+        [entry.tradition.value, entry.ability.value, sorcerer.skills.deception.rank, sorcerer.skills.nature.rank],
+        [champion.skills.religion.rank, champion.skills.crafting.rank],
+      ];
+    });
+    expect(builds).toEqual([
+      ["primal", "cha", 1, 1],
+      [1, 1],
+    ]);
+  });
+
+  test("an ability that the GM gives the kineticist reaches one who is already built", async () => {
+    const items = await page.evaluate(async () => {
+      const kineticist = await build(await novice("Kineticist"), { class: "Kineticist" });
+      const { uuid } = await Item.create({ name: "Spark", type: "feat", system: { category: "classfeature" } });
+      const classes = api.config.levelZero.classes.map((row) =>
+        row.name === "Kineticist" ? { ...row, feature: uuid } : row,
+      );
+      await api.configure({ levelZero: { classes } });
+      return itemNames(kineticist);
+    });
+    expect(items).toContain("Spark");
+  });
+
+  test("the table is edited in the settings panel", async () => {
+    await page.evaluate(() => api.open("settings"));
+    await page.evaluate(() =>
+      document.querySelectorAll("#vp-settings details").forEach((section) => (section.open = true)),
+    );
+    const skills = page.locator('[data-path="levelZero.classes.2.skills"]');
+    await skills.fill("Athletics or Survival, Weir Lore");
+    await skills.press("Tab");
+    await screenshot(page, "#vp-settings", "level-zero-classes");
+    await page.locator("#vp-settings [data-action=save]").click();
+    await expect
+      .poll(() => page.evaluate(() => api.config.levelZero.classes[2].skills))
+      .toEqual(["athletics/survival", "weir-lore"]);
   });
 });

@@ -116,9 +116,10 @@ describeBrowser("a player's character from commoner to level 1", () => {
     await inspect(gm, PARTY, "level-zero-party");
   });
 
-  test("waits while one click, even a double one, promotes the commoners", async () => {
-    await gm.locator(`${PARTY} [data-action=promoteParty]`).evaluate((button) => [button.click(), button.click()]);
-    await gm.getByText("Promote 4 characters to level 1").waitFor();
+  test("waits while one click promotes the commoners, and a second asks before going further", async () => {
+    await gm.getByText("Promote 3 commoners to apprentice").click();
+    await gm.getByText("Promote 4 characters to level 1").click();
+    await gm.locator("dialog", { hasText: "<b>Wren</b>" }).locator("[data-action=no]").click();
     const { members } = await gm.evaluate(() => api.levelZeroReport());
     expect(members.map(({ stage }) => stage)).toEqual(Array(4).fill("apprentice"));
   });
@@ -174,5 +175,12 @@ describeBrowser("a player's character from commoner to level 1", () => {
       ]),
     ).toEqual([19, 10, 5, [], []]);
     expect(await player.locator(DIALOG).count()).toBe(0);
+  });
+
+  test("is followed to level 1 by the rest, whose graduation the GM can see", async () => {
+    await gm.getByText("Promote 3 characters to level 1").click();
+    await gm.locator("dialog [data-action=yes]").click();
+    await expect.poll(() => gm.locator(`${PARTY} tr`, { hasText: "Level 1, graduating" }).count()).toBe(3);
+    expect(await gm.locator(DIALOG).count()).toBe(0);
   });
 });

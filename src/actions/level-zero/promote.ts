@@ -23,7 +23,7 @@ export function requireCharacter(actor: HostActor): asserts actor is LevelZeroAc
 }
 
 /** Moves a character to the stage named, in one write. A player needs the XP for it. */
-export async function advanceTo(actor: LevelZeroActor, next: Advance["next"] | undefined): Promise<void> {
+export async function advanceTo(actor: LevelZeroActor, next: string | undefined): Promise<void> {
   await record(actor, () => {
     const step = nextStep(actor);
     if (!step) refuse("levelZero.notLevelZero", { name: actor.name });
@@ -57,12 +57,17 @@ export function nextPromotion(): { next: Advance["next"]; actors: LevelZeroActor
   return commoners.length > 0 ? { next: "apprentice", actors: commoners } : { next: "levelOne", actors: party };
 }
 
-/** GM only. Commoners become apprentices if the track has that stage; otherwise everyone reaches level 1. */
-export async function promoteParty(): Promise<void> {
+/** GM only. Nobody is promoted if one of them cannot be written to. */
+export async function promoteAll(actors: readonly LevelZeroActor[], next: string | undefined): Promise<void> {
   requireGm();
   requireLevelZero();
-  const { next, actors } = nextPromotion();
   if (actors.length === 0) refuse("levelZero.party.empty");
   actors.forEach(requireWritableLedger);
   for (const actor of actors) await advanceTo(actor, next);
+}
+
+/** GM only. Commoners become apprentices if the track has that stage; otherwise everyone reaches level 1. */
+export function promoteParty(): Promise<void> {
+  const { actors, next } = nextPromotion();
+  return promoteAll(actors, next);
 }

@@ -1,17 +1,25 @@
-import { nextPromotion, promote, promoteParty } from "../../actions/level-zero/promote";
+import { nextPromotion, promoteAll } from "../../actions/level-zero/promote";
 import { levelZeroReport } from "../../actions/level-zero/report";
 import { config } from "../../foundry/config";
-import type { HostActor } from "../../foundry/documents";
-import { counted, t } from "../../foundry/i18n";
-import { worldActors } from "../../foundry/world";
+import { counted, escapeHtml, t } from "../../foundry/i18n";
+import { worldCharacters } from "../../hosts/pf2e/level-zero/party";
+import type { LevelZeroActor } from "../../hosts/pf2e/level-zero/training";
 import { windows } from "../../hosts/port";
 import { inForce } from "../../hosts/running";
 import { signed } from "../../rules/numbers";
 import { refuse } from "../../rules/text";
 import { ModuleWindow, parts, type Command, type Opening } from "../window";
 
-function member({ uuid }: DOMStringMap): HostActor {
-  return worldActors().find((actor) => actor.uuid === uuid) ?? refuse("permission.gone");
+function member({ uuid }: DOMStringMap): LevelZeroActor {
+  return worldCharacters().find((actor) => actor.uuid === uuid) ?? refuse("permission.gone");
+}
+
+/** Level 1 is confirmed first: after a promotion to apprentice, the same button offers it to a double click. */
+async function promote(actors: readonly LevelZeroActor[], next: string | undefined): Promise<void> {
+  const question = t("levelZero.party.confirm", { names: actors.map(({ name }) => name) });
+  const dialog = { window: { title: t("windows.levelZeroParty") }, content: `<p>${escapeHtml(question)}</p>` };
+  if (next === "apprentice" || (await foundry.applications.api.DialogV2.confirm(dialog)))
+    await promoteAll(actors, next);
 }
 
 export default class LevelZeroParty extends ModuleWindow {
@@ -22,8 +30,8 @@ export default class LevelZeroParty extends ModuleWindow {
   }
 
   protected override commands: Record<string, Command> = {
-    promoteParty,
-    promote: (data) => promote(member(data)),
+    promoteParty: ({ next }) => promote(nextPromotion().actors, next),
+    promote: (data) => promote([member(data)], data.next),
     choices: (data) => windows.open("levelUp", member(data)),
   };
 
@@ -38,6 +46,7 @@ export default class LevelZeroParty extends ModuleWindow {
     const { track, xpPerStage, treatAsMinusOne } = config().levelZero;
     const { next, actors } = nextPromotion();
     return {
+      next,
       track: t(`levelZero.party.tracks.${track}`, { xp: xpPerStage }),
       members: members.map((row) => ({
         ...row,

@@ -80,7 +80,7 @@ export function cantripName(uuid: string): string {
 export function subclassOffers({ name, subclass }: ApprenticeClass): Offer[] {
   const tag = pf2e().system.sluggify(`${name} ${subclass}`);
   const listings =
-    subclass === "deity"
+    pf2e().system.sluggify(subclass) === "deity"
       ? shelves.deities
       : shelves.features?.filter(
           ({ system: { traits } }) => traits.otherTags.includes(tag) && !traits.otherTags.includes("class-archetype"),

@@ -2,7 +2,7 @@ import type { HostActor } from "../../../foundry/documents";
 import { signed } from "../../../rules/numbers";
 import { text } from "../../../rules/text";
 import type { Figure, HostDetail } from "../../host";
-import { findings } from "./findings";
+import { findings, vet } from "./findings";
 import { guide } from "./guide";
 import { isCharacter } from "./party";
 import { selfChecks } from "./self-check";
@@ -17,4 +17,4 @@ function figures(actor: HostActor): Figure[] {
   ];
 }
 
-export default { guide, selfChecks, findings, figures } satisfies HostDetail;
+export default { guide, selfChecks, findings, figures, vet } satisfies HostDetail;

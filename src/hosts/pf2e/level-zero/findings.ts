@@ -1,9 +1,11 @@
 import { config } from "../../../foundry/config";
 import { storedFlag, type HostDocument } from "../../../foundry/documents";
 import { explain } from "../../../foundry/i18n";
+import type { Config } from "../../../rules/config";
+import { sameJson } from "../../../rules/json";
 import { ANY_SKILL } from "../../../rules/pf2e/level-zero/classes";
 import type { ApprenticeClass } from "../../../rules/pf2e/level-zero/settings";
-import { text, type Label } from "../../../rules/text";
+import { Refusal, text, type Label, type Text } from "../../../rules/text";
 import type { Finding } from "../../host";
 import { possessionId } from "../../possession";
 import { inForce } from "../../running";
@@ -59,12 +61,25 @@ function leftovers(actor: LevelZeroActor): Finding[] {
   return [about(actor, text("levelZero.findings.leftovers", { items: left.map(({ name }) => name) }), fix)];
 }
 
-async function rowFindings({ name, skills, benefit, feature }: ApprenticeClass): Promise<Finding[]> {
+function skillFault({ name, skills }: ApprenticeClass): Text | undefined {
   const unknown = skills
     .flatMap((cell) => cell.split("/"))
     .filter((skill) => skill !== ANY_SKILL && !isLore(skill) && !Object.hasOwn(pf2eConfig().skills, skill));
-  const found =
-    unknown.length > 0 ? [warning(text("levelZero.findings.unknownSkills", { name, skills: unknown }))] : [];
+  return unknown.length > 0 ? text("levelZero.findings.unknownSkills", { name, skills: unknown }) : undefined;
+}
+
+/** Only an edited row is refused: a homebrew skill that has since gone must not block other settings. */
+export function vet({ levelZero }: Config): void {
+  for (const row of levelZero.classes) {
+    const fault = !config().levelZero.classes.some((saved) => sameJson(saved, row)) && skillFault(row);
+    if (fault) throw new Refusal(fault);
+  }
+}
+
+async function rowFindings(row: ApprenticeClass): Promise<Finding[]> {
+  const { name, benefit, feature } = row;
+  const fault = skillFault(row);
+  const found = fault ? [warning(fault)] : [];
   if (feature.trim()) {
     await requireSource(feature.trim(), feature).catch((error) =>
       found.push(warning(text("levelZero.findings.about", { name, fault: explain(error) }))),

@@ -3,6 +3,7 @@ import type { HostActor, Update } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import { ledgerOfActor } from "../../../foundry/ledger";
 import { ACCEPT, LEVEL_ONE, PROMOTION, type Build, type LevelZeroFacts } from "../../../rules/pf2e/level-zero/build";
+import { ANY_SKILL } from "../../../rules/pf2e/level-zero/classes";
 import type { ApprenticeClass } from "../../../rules/pf2e/level-zero/settings";
 import { advance } from "../../../rules/pf2e/level-zero/stages";
 import { declaredName, OTHER_SUBCLASS } from "../../../rules/pf2e/level-zero/subclass";
@@ -45,6 +46,12 @@ function valueLabel(id: string, value: string, actor: HostActor): string {
 
 const benefitText = ({ benefit }: ApprenticeClass): Label => text(`levelZero.benefits.${benefit}`);
 
+function classNote({ benefit, skills }: ApprenticeClass): Label {
+  const gain = text(`levelZero.settings.classes.fields.benefit.options.${benefit}`);
+  const names = new Set(skills.map((skill) => (skill === ANY_SKILL ? t("levelZero.pathSkills") : skillLabel(skill))));
+  return names.size > 0 ? text("levelZero.classNote", { gain, skills: [...names] }) : gain;
+}
+
 /** A skill's modifier untrained and trained, whichever of the two it is now. */
 function skillChange(actor: LevelZeroActor, skill: string): Pick<OptionView, "before" | "after"> {
   const statistic = actor.skills[actor.items.get(skill)?.slug ?? skill];
@@ -59,7 +66,7 @@ function option({ value, label, note, refusal }: OfferedOption, { id }: Choice, 
   const view = { label: label ?? valueLabel(id, value, actor), note };
   const kind = kindOf(id);
   const row = kind === "class" && config().levelZero.classes.find(({ name }) => name === value);
-  if (row) return { ...view, note: text(`levelZero.settings.classes.fields.benefit.options.${row.benefit}`) };
+  if (row) return { ...view, note: classNote(row) };
   if (refusal || (kind !== "skill" && kind !== "classSkill")) return view;
   if (kind === "skill" && replay.state?.classSkills.includes(value))
     return { ...view, note: text("levelZero.classTrains") };
@@ -128,11 +135,13 @@ export const guide: Guide<LevelZeroFacts, Build | null> = {
     };
   },
 
-  summary({ replay: { state }, facts }) {
+  summary({ replay: { state, steps }, facts }) {
     if (!state) return [];
+    const promotion = steps.find(({ entry }) => entry?.choice === PROMOTION && entry.save === DRAFT);
+    const xp = facts.xp - Number(promotion?.choice.inputs?.xp ?? 0);
     return [
       { label: text("levelZero.stage"), value: stageLabel(state) },
-      { label: text("levelZero.xp"), value: `${facts.xp} / ${config().levelZero.xpPerStage}` },
+      { label: text("levelZero.xp"), value: `${xp} / ${config().levelZero.xpPerStage}` },
     ];
   },
 

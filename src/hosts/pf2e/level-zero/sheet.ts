@@ -33,5 +33,5 @@ export function markSheet(feature: Feature, actor: LevelZeroActor, html: HTMLEle
   const bar = document.createElement("div");
   bar.className = "vp-level-zero-bar";
   bar.append(...offered.map((name) => windowButton(name, actor)));
-  feature.anchor(root, '.tab[data-tab="character"], .sheet-content')?.prepend(bar);
+  (root.querySelector('.tab[data-tab="character"]') ?? feature.anchor(root, ".sheet-content"))?.prepend(bar);
 }

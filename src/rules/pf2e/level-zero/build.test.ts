@@ -144,6 +144,16 @@ describe("an apprentice", () => {
     expect(envoy.replay().state.classSkills).toEqual(["diplomacy"]);
   });
 
+  it("table takes skills as people type them", () => {
+    const skills = [" Diplomacy", "Acrobatics or Athletics", "arcana / Nature", "Warfare  Lore", ""];
+    expect(career({ classes: [{ name: "Envoy", skills }] }).config.classes[0].skills).toEqual([
+      "diplomacy",
+      "acrobatics/athletics",
+      "arcana/nature",
+      "warfare-lore",
+    ]);
+  });
+
   it.each([[[{ name: " " }]], [[{ name: "Envoy" }, { name: "Envoy" }]]])("table %j is refused", (classes) => {
     expect(() => career({ classes })).toThrow("levelZero.badClassName");
   });
@@ -181,11 +191,11 @@ describe("from level 1", () => {
     expect(character.toLevel(0).replay().state).toEqual(before);
   });
 
-  it("only a character who began at level 0 is asked to graduate, and only at level 1", () => {
+  it("only a character who began at level 0 is asked to graduate, however far the level jumps", () => {
     expect(owed(career().toLevel(1))).toEqual([]);
-    const character = pickSkills(career(), "stealth").toLevel(1);
+    const character = pickSkills(career(), "stealth").toLevel(3);
     expect(owed(character)).toEqual(["graduation"]);
-    expect(character.choose("levelZero.graduation", ACCEPT).toLevel(2).replay()).toMatchObject({
+    expect(character.choose("levelZero.graduation", ACCEPT).toLevel(4).replay()).toMatchObject({
       pending: [],
       problems: [],
     });

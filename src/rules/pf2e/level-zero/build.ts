@@ -91,8 +91,7 @@ export const levelZeroRules: Rules<LevelZeroConfig, LevelZeroFacts, Build | null
   walk(walk, { track, classes, xpPerStage }, facts) {
     if (facts.level > 0) {
       const begun = walk.events(LEVEL_ONE)[0] ?? walk.peek("levelZero.skill.1") ?? walk.peek("levelZero.weapon");
-      if (begun && facts.level === 1) ask(walk, "graduation", [ACCEPT]);
-      walk.setAside(() => true);
+      if (begun) ask(walk, "graduation", [ACCEPT]);
       return null;
     }
 

@@ -1,4 +1,4 @@
-import type { InferOutput } from "valibot";
+import * as v from "valibot";
 import {
   editable,
   integer,
@@ -14,10 +14,21 @@ import {
 import { text } from "../../text";
 import { CASTING_ATTRIBUTES, PUBLISHED_CLASSES, TRADITIONS } from "./classes";
 
+/** "Acrobatics or Athletics" as "acrobatics/athletics", and "Warfare Lore" as "warfare-lore". */
+const skillKeys = (cell: string): string =>
+  cell
+    .trim()
+    .toLowerCase()
+    .replace(/\s*\/\s*|\s+or\s+/g, "/")
+    .replace(/\s+/g, "-");
+
 const classTable = table(
   {
     name: words(),
-    skills: list(words()),
+    skills: v.pipe(
+      list(words()),
+      v.transform((cells) => cells.map(skillKeys).filter(Boolean)),
+    ),
     benefit: pick("martial", "simple", "monk", "alchemist", "spellcaster", "none"),
     subclass: words(),
     tradition: pick("chosen", ...TRADITIONS),
@@ -43,5 +54,5 @@ export const levelZeroSettings = variantSettings({
   ),
 });
 
-export type LevelZeroConfig = InferOutput<typeof levelZeroSettings>;
+export type LevelZeroConfig = v.InferOutput<typeof levelZeroSettings>;
 export type ApprenticeClass = LevelZeroConfig["classes"][number];
