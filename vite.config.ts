@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import manifest from "./module.json" with { type: "json" };
 
 const COPIED = ["module.json", "LICENSE", "NOTICE.md", "lang", "templates"];
 
@@ -21,22 +22,25 @@ function packageFiles(): Plugin {
 }
 
 export default defineConfig({
-  base: "./",
   publicDir: false,
   logLevel: "warn",
   plugins: [packageFiles()],
   build: {
     target: "es2023",
     sourcemap: true,
-    modulePreload: false,
+    // Vite would leave a library's white space in; `output.minify` below does it all.
+    minify: false,
+    // A library build, since any other adds a preloader to the start-up script.
+    lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
-      input: "src/main.ts",
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "scripts/main.js",
-        chunkFileNames: "scripts/[name]-[hash].js",
+        // A folder for each version keeps caches honest. A hash in each name would cost start-up bytes.
+        chunkFileNames: `scripts/${manifest.version}/[name].js`,
         // Foundry names an application's hooks after its class.
         minify: {
+          codegen: { removeWhitespace: true },
           compress: { keepNames: { class: true, function: false } },
           mangle: { keepNames: { class: true, function: false } },
         },

@@ -1,4 +1,4 @@
-import { config, CONFIG_SETTING, type ChangeStamp } from "../foundry/config";
+import { config, CONFIG_SETTING, type RulesNotice } from "../foundry/config";
 import { notify } from "../foundry/notify";
 import { inTurn } from "../foundry/queue";
 import { writableSetting } from "../foundry/setting-write";
@@ -12,6 +12,7 @@ import { detailOf } from "../hosts/standing";
 import { VARIANT_SETTINGS, type Config, type ConfigPatch, type VariantKey } from "../rules/config";
 import { mergePatch, patchedConfig } from "../rules/settings/patch";
 import { refuse, text } from "../rules/text";
+import { rulesSummary } from "./rules-summary";
 
 /** Validates a patch, and adds the values of any native switch that it finds already on. It stores nothing. */
 export async function planChange(patch: ConfigPatch): Promise<{ patch: ConfigPatch; next: Config }> {
@@ -34,14 +35,27 @@ export function drivesNative(variant: VariantKey, patch: ConfigPatch, next: Conf
   return !!patch[variant] && next[variant].state !== "off" && (!isSuspended(variant) || !!patch[variant].state);
 }
 
+/** A notice for the players, if the settings would read differently to them. */
+function noticeOf(next: Config): { notice?: RulesNotice } {
+  const [before, after] = [config(), next].map((settings) =>
+    JSON.stringify(
+      rulesSummary(
+        settings,
+        runnableVariants().filter((key) => settings[key].state !== "off"),
+      ),
+    ),
+  );
+  if (before === after) return {};
+  return { notice: { id: foundry.utils.randomID(), by: game.user.id, summary: JSON.parse(after ?? "") as object } };
+}
+
 async function store(asked: ConfigPatch): Promise<void> {
   requireGm();
   const stored = writableSetting(CONFIG_SETTING);
   const { patch, next } = await planChange(asked);
   const switches = (await loadNativeSwitches()).filter(([variant]) => patch[variant]);
   for (const [variant, native] of switches) if (drivesNative(variant, patch, next)) await drive(variant, native, next);
-  const changed: ChangeStamp = { id: foundry.utils.randomID(), by: game.user.id };
-  await storeSetting(CONFIG_SETTING, { ...(mergePatch(stored, patch) as object), changed });
+  await storeSetting(CONFIG_SETTING, { ...(mergePatch(stored, patch) as object), ...noticeOf(next) });
   for (const [variant, native] of switches) if (next[variant].state === "off") await release(variant, native);
   if (!checkedVersions()) await storeSetting(CHECKED_SETTING, { versions: runningVersions() });
   if (isMidCombat()) notify("warn", text("settings.changedMidCombat"));

@@ -1,32 +1,41 @@
-import { lastChange } from "../foundry/config";
+import { rulesNotice } from "../foundry/config";
 import { listen } from "../foundry/hooks";
-import { CHANGED_HOOK } from "../foundry/module";
+import { t } from "../foundry/i18n";
+import { CHANGED_HOOK, MODULE_ID, renderTemplate } from "../foundry/module";
 import { notifyError } from "../foundry/notify";
-import { storedSetting } from "../foundry/settings";
+import { storedSetting, storeSetting } from "../foundry/settings";
 import { checkedVersions, runningVersions } from "../foundry/versions";
 import { inForce, runnableVariants } from "../hosts/running";
 
-/** The user's own setting: the last change of rules that they were shown. */
+/** The user's own setting: the id of the last notice that they were shown. */
 export const SEEN_SETTING = "seen";
 
-export interface Seen {
-  readonly id?: string;
-  readonly summary?: string;
-}
-
-export function lastSeen(): Seen {
-  return storedSetting(SEEN_SETTING) ?? {};
-}
+/** Shared with the window of that name, so that only one of the two is ever open. */
+const NOTICE_ID = "vp-tableRules";
 
 /** Shows the table's rules on joining and after a change, to everyone but the GM who made it. */
 export function tellRulesOnce(): void {
-  const tell = (): void => {
-    const { id, by } = lastChange();
-    if (id === lastSeen().id || by === game.user.id) return;
-    import("./table-rules/announce").then(({ announceRules }) => announceRules()).catch(notifyError);
-  };
-  listen(CHANGED_HOOK, tell);
-  tell();
+  let seen = (storedSetting(SEEN_SETTING) as { id?: string } | null)?.id;
+  async function tell(): Promise<void> {
+    const { id, by, summary } = rulesNotice();
+    if (!summary || id === seen || by === game.user.id) return;
+    seen = id;
+    const content = await renderTemplate("rules-summary", summary);
+    await foundry.applications.instances.get(NOTICE_ID)?.close();
+    void foundry.applications.api.DialogV2.prompt({
+      id: NOTICE_ID,
+      classes: [MODULE_ID, "vp-notice"],
+      window: { title: t("windows.tableRules") },
+      // It opens unasked, so it keeps to the side of whatever the player is doing.
+      position: { width: 380, left: 16, top: 72 },
+      content,
+      ok: { label: t("tableRules.dismiss") },
+    });
+    await storeSetting(SEEN_SETTING, { id });
+  }
+  const tellSafely = (): void => void tell().catch(notifyError);
+  listen(CHANGED_HOOK, tellSafely);
+  tellSafely();
 }
 
 export function checkAfterUpdate(): void {

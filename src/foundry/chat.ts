@@ -1,9 +1,7 @@
 import type { HostActor } from "./documents";
-import { templatePath } from "./module";
+import { renderTemplate } from "./module";
 
-export function renderTemplate(name: string, data: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), data as Record<string, unknown>);
-}
+export { renderTemplate };
 
 export interface Card {
   readonly title: string;

@@ -6,14 +6,18 @@ import { registerSetting, storedSetting } from "./settings";
 
 export const CONFIG_SETTING = "config";
 
-/** Stored beside the settings, so that each user can be told of a change once. */
-export interface ChangeStamp {
+/**
+ * Stored beside the settings when their summary for players changes, so that each user is told once. It holds the
+ * summary itself, which spares a joining player the script that writes one.
+ */
+export interface RulesNotice {
   readonly id: string;
   readonly by: string;
+  readonly summary: object;
 }
 
-export function lastChange(): Partial<ChangeStamp> {
-  return (storedSetting(CONFIG_SETTING) as { changed?: ChangeStamp } | null)?.changed ?? {};
+export function rulesNotice(): Partial<RulesNotice> {
+  return (storedSetting(CONFIG_SETTING) as { notice?: RulesNotice } | null)?.notice ?? {};
 }
 
 let current: Config;

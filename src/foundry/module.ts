@@ -6,3 +6,7 @@ export const CHANGED_HOOK = `${MODULE_ID}.changed`;
 export function templatePath(name: string): string {
   return `modules/${MODULE_ID}/templates/${name}.hbs`;
 }
+
+export function renderTemplate(name: string, data: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), data as Record<string, unknown>);
+}

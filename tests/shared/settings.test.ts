@@ -52,7 +52,8 @@ describeBrowser("the settings panel", () => {
 
     await gm.getByRole("button", { name: "Prepare to disable" }).click();
     await gm.getByText("Every variant is off", { exact: true }).waitFor();
-    expect([await wardenAc(gm), await native(gm, "proficiencyVariant")]).toEqual([28, false]);
+    await expect.poll(() => wardenAc(gm)).toBe(28);
+    expect(await native(gm, "proficiencyVariant")).toBe(false);
   });
 
   it.each([

@@ -1,6 +1,5 @@
-import { renderTemplate } from "../../foundry/chat";
 import type { HostActor } from "../../foundry/documents";
-import { MODULE_ID } from "../../foundry/module";
+import { MODULE_ID, renderTemplate } from "../../foundry/module";
 import { notifyError } from "../../foundry/notify";
 import type { EmbeddedChoices, EmbedOptions } from "../../hosts/port";
 import type { Control } from "../window";

@@ -9,7 +9,7 @@ import { DRAFT, type Answer } from "../../rules/progression/draft";
 import { ROLL } from "../../rules/progression/replay";
 import { Refusal } from "../../rules/text";
 import type { Command, Control } from "../window";
-import { stepView, type ShownStep } from "./step-view";
+import { folded, stepView, type ShownStep } from "./step-view";
 
 export interface PickerView {
   readonly standings: readonly Drafted[];
@@ -94,7 +94,7 @@ export class Picker {
     const [refusal] = draft.refusals.values();
     return {
       standings: draft.standings,
-      steps,
+      steps: steps.length > 1 ? steps.map(folded) : steps,
       revisable: shown((step) => !isOpen(step) && !!step.choice.revisable),
       missing: refusal ? say(refusal) : missingText(steps.filter((step) => step.owed)),
       canSave: this.#answers.size > 0 && !refusal,

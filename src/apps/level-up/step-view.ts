@@ -7,6 +7,7 @@ import { DRAFT } from "../../rules/progression/draft";
 import type { Text } from "../../rules/text";
 
 const FILTER_FROM = 25;
+const FOLD_FROM = 9;
 
 interface ShownOption {
   readonly value: string;
@@ -45,6 +46,13 @@ interface DraftState {
   readonly drafted: Json | undefined;
   readonly refusal: Text | undefined;
   readonly filter: string;
+}
+
+/** Among several choices, a long list gives way to its drafted option, so that the next choice comes into view. */
+export function folded(step: ShownStep): ShownStep {
+  if (!step.drafted || step.options.length < FOLD_FROM || !step.options.some(({ chosen }) => chosen)) return step;
+  const options = step.options.map((option) => ({ ...option, hidden: !option.chosen }));
+  return { ...step, options, filter: undefined, field: undefined, hint: undefined };
 }
 
 export function stepView(
