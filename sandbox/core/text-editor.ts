@@ -23,7 +23,8 @@ const contentLinks: Enricher = {
 };
 
 const inlineRolls: Enricher = {
-  pattern: /\[\[(?:\/[a-z]+ )?(.*?)\]{2,3}(?:{([^}]+)})?/g,
+  pattern:
+    /\[\[(?:\/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll) |(?!\/))(.*?)\]{2,3}(?:{([^}]+)})?/g,
   enricher([, given = "", label], { rollData = {} }: EnrichOptions) {
     const formula = Roll.replaceFormulaData(given.replace(/#.*/, "").trim(), rollData);
     return parseElement(
