@@ -1,3 +1,76 @@
+import { config } from "../../../foundry/config";
+import { Feature } from "../../../foundry/feature";
+import { listen } from "../../../foundry/hooks";
+import { t } from "../../../foundry/i18n";
+import { CHANGED_HOOK } from "../../../foundry/module";
+import { notifyError } from "../../../foundry/notify";
+import { registerSetting } from "../../../foundry/settings";
+import { rate, sharedAward, type Foe, type XpRules } from "../../../rules/pf2e/gm/xp";
+import { effectivePartyLevel } from "../../../rules/pf2e/level-zero/party-level";
 import type { Host } from "../../host";
+import { windows } from "../../port";
+import { inForce } from "../../running";
+import { isActor, pf2e } from "../access";
+import type { Pf2eActor } from "../system";
+import type { Metrics } from "./system";
 
-export const gmHost: Host = { systems: /^(pf2e|sf2e)$/, install() {} };
+export const TREASURE_SETTING = "treasure";
+
+/** The table follows the system's own switch, as its tracker does, whether or not our variant is on. */
+export const xpRules = (): XpRules => ({ ...config().noLevel, noLevel: pf2e().settings.variants.pwol.enabled });
+
+/** With neither variant on, the tracker is left as the system made it. */
+export const correctsTracker = (): boolean => inForce("noLevel") || inForce("levelZero");
+
+export const isFoe = ({ type }: Pf2eActor): boolean => /^(npc|character|hazard)$/.test(type);
+
+export const asFoe = (actor: Pf2eActor): Foe => ({
+  level: actor.level,
+  simple: isActor(actor, "hazard") && !actor.isComplex,
+});
+
+/** The system keeps its choice of who takes part, and only its arithmetic is replaced. */
+export function correctMetrics(metrics: Metrics): Metrics {
+  const { party, opposition } = metrics.participants;
+  const { recipients } = metrics.award;
+  const partyLevel = effectivePartyLevel(metrics.budget.partyLevel, config().levelZero);
+  const { xp, threat, award, budget } = rate(opposition.filter(isFoe).map(asFoe), partyLevel, party.length, xpRules());
+  return {
+    ...metrics,
+    threat,
+    budget: { spent: xp, max: budget, partyLevel },
+    award: { xp: sharedAward(award, party.length, recipients.length), recipients },
+  };
+}
+
+/** The system rates an encounter only when the encounter itself changes. */
+function rateAgain(): void {
+  for (const combat of game.combats) combat.reset();
+  void ui.combat?.render();
+}
+
+function addButton(_: unknown, tracker: HTMLElement): void {
+  if (!game.user.isGM || tracker.querySelector(".vp-open-encounter")) return;
+  const button = document.createElement("button");
+  Object.assign(button, { type: "button", className: "vp-open-encounter", textContent: t("windows.encounter") });
+  button.onclick = () => windows.open("encounter", undefined, {}).catch(notifyError);
+  tracker.querySelector("header")?.append(button);
+}
+
+export const gmHost: Host = {
+  systems: /^(pf2e|sf2e)$/,
+  install() {
+    const tracker = new Feature("gm.tracker", correctsTracker);
+    tracker.around("CONFIG.Combat.documentClass.prototype.analyze", (_, next: () => Metrics | null) => {
+      const metrics = next();
+      return metrics && correctMetrics(metrics);
+    });
+    tracker.on("updateActor", (_, changes: object) => {
+      if (/"(level|adjustment|members)"/.test(JSON.stringify(changes))) rateAgain();
+    });
+    listen(CHANGED_HOOK, rateAgain);
+    listen("renderCombatTracker", addButton);
+    registerSetting(TREASURE_SETTING);
+  },
+  load: () => import("./detail"),
+};
