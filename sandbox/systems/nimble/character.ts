@@ -80,7 +80,9 @@ export class NimbleCharacter extends PreparedCharacter {
       this.getLevelUpDialogId(),
       (hero, dialog) => new LevelUpForm(hero, (answer) => dialog.submit(answer)).nodes,
     );
-    if (result) await gainLevel(this, result);
+    if (!result) return;
+    await gainLevel(this, result);
+    this.sheet?.render(true);
   }
 
   async triggerLevelDown(): Promise<void> {

@@ -8,7 +8,7 @@ import { getRollFormula, type RollAnswer, type RollRequest } from "./rolls";
 
 /** Like the system's Svelte windows, it draws its contents once and ignores later renders. */
 abstract class SvelteApplication extends ApplicationV2 {
-  static override DEFAULT_OPTIONS = { classes: ["nimble-sheet"], position: { width: 600 } };
+  static override DEFAULT_OPTIONS = { classes: ["nimble-sheet"], position: { width: 600, top: 48 } };
 
   protected abstract mount(): HTMLElement[];
 

@@ -10,7 +10,7 @@ import { afterEvent, button, el, heading, signed } from "./dom";
 export class PlayerCharacterSheet extends ActorSheetV2 {
   static override DEFAULT_OPTIONS = {
     classes: ["nimble-sheet", "nimble-sheet--player-character"],
-    position: { width: 400 },
+    position: { width: 440 },
   };
 
   #redraws: (() => void)[] = [];
@@ -56,7 +56,7 @@ export class PlayerCharacterSheet extends ActorSheetV2 {
 
   #header(): HTMLElement {
     const hero = this.#hero;
-    const summary = this.#live("p", () => {
+    const summary = this.#live("div.nimble-player-character-header", () => {
       const { hp, initiative } = hero.system.attributes;
       const origin = [hero.ancestry, ...Object.values(hero.classes)].map((item) => item?.name ?? "").join(" ");
       return `Level ${hero.levels.character} ${origin} · HP ${hp.value}/${hp.max} · Initiative ${signed(initiative.mod ?? 0)}`;

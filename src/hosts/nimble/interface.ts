@@ -1,9 +1,16 @@
 import { Feature } from "../../foundry/feature";
 import { inForce } from "../running";
-import { HERO_PROTOTYPE, type Hero } from "./system";
+import { HERO_PROTOTYPE, type Hero, type HeroSource } from "./system";
+
+interface LevelRise {
+  vpFromLevel?: number;
+}
 
 /** Filled in only in a Nimble world, so that other systems do not list them. */
 export const parts = {} as Record<"Rolls" | "Sheet" | "LevelUp" | "Creation", Feature>;
+
+/** Heroes whose level one of the system's own dialogs is changing, so that ours stays shut. */
+export const levelling = new WeakSet<Hero>();
 
 /** Listens at the four doors into Nimble's own interface. What lies behind each is fetched when it is first used. */
 export function installNimbleInterface(): void {
@@ -20,9 +27,14 @@ export function installNimbleInterface(): void {
   parts.LevelUp.around(`${HERO_PROTOTYPE}.triggerLevelUp`, async (hero: never, next: never) =>
     (await import("./flow/level-up")).levelUp(hero, next),
   );
-  parts.LevelUp.on("updateActor", async (hero: Hero, changes: object, _options: object, userId: string) => {
-    if (userId !== game.user.id || !foundry.utils.getProperty(changes, "system.classData.levels")) return;
-    await (await import("./flow/prompt")).promptUnlessHeld(hero);
+  // Only the writer hears this hook, and the old level is still there to read.
+  parts.LevelUp.on("preUpdateActor", (hero: Hero, changes: Partial<HeroSource>, options: LevelRise) => {
+    const [from, to] = [hero._source, changes].map(({ system }) => system?.classData?.levels?.length);
+    if (Number(to) > Number(from) && !levelling.has(hero)) options.vpFromLevel = from;
+  });
+  parts.LevelUp.on("updateActor", async (hero: Hero, _changes: object, { vpFromLevel }: LevelRise, userId: string) => {
+    if (vpFromLevel === undefined || userId !== game.user.id) return;
+    await (await import("./flow/prompt")).promptIfOwed(hero, vpFromLevel);
   });
   parts.Creation.on("renderCharacterCreationDialog", async (dialog: never) =>
     (await import("./flow/creation")).takeOverCreation(dialog),

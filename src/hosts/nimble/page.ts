@@ -5,6 +5,7 @@ export interface SystemWindow {
   readonly id: string;
   readonly element: HTMLElement;
   readonly rendered: boolean;
+  setPosition(): unknown;
 }
 
 /** A new element. Strings among the children stay text. */

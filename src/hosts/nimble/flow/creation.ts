@@ -1,13 +1,13 @@
 import { listen } from "../../../foundry/hooks";
 import { t } from "../../../foundry/i18n";
 import { sameJson } from "../../../rules/json";
-import { windows, type EmbeddedChoices } from "../../port";
-import { parts } from "../interface";
+import type { EmbeddedChoices } from "../../port";
+import { levelling, parts } from "../interface";
 import { conceal, keepUp, whenClosed, type SystemWindow } from "../page";
 import { isHero, type Hero } from "../system";
 import { previewHero, readSketch, stageSelector, type OriginLists, type Sketch } from "./creation-preview";
-import { holdPrompt, promptIfOwed } from "./prompt";
-import { mayGoOn, saveOrAskAgain, tierStep } from "./tier-step";
+import { promptIfOwed } from "./prompt";
+import { embedTiers, mayGoOn, saveOrAskAgain, tierStep } from "./tier-step";
 
 const SKILL_STAGE = "6";
 const POINTS_DEMANDED = 4;
@@ -68,8 +68,10 @@ class CreationStep {
   async #draw(sketch: Sketch): Promise<void> {
     const hero = await previewHero(this.dialog, sketch, t("nimbleFlow.newHero"));
     if (!this.#ours || !this.dialog.rendered) return;
-    if (this.#choices) await this.#choices.refresh(hero);
-    else this.#choices = await windows.embedChoices(this.#ours.container, hero, { variant: "tiers" });
+    if (this.#choices) return this.#choices.refresh(hero);
+    const { section, container } = this.#ours;
+    this.#choices = await embedTiers(this.dialog, container, hero);
+    section.scrollIntoView({ block: "start" });
   }
 
   /** Gives the system its own step back. */
@@ -85,17 +87,17 @@ class CreationStep {
   async create(results: { skills?: object }, submit: CreationDialog["submitCharacterCreation"]): Promise<unknown> {
     if (this.#creating || !(await mayGoOn(this.#choices))) return undefined;
     this.#creating = true;
-    let created: { hero: Hero; release: () => void } | undefined;
+    let created: Hero | undefined;
     const stop = listen("createActor", (actor: Hero, _options: object, userId: string) => {
-      if (userId === game.user.id && isHero(actor)) created ??= { hero: actor, release: holdPrompt(actor) };
+      if (userId === game.user.id && isHero(actor)) levelling.add((created ??= actor));
     });
     try {
       const result = await submit(this.#ours ? { ...results, skills: {} } : results);
-      if (created) await (this.#choices ? saveOrAskAgain(this.#choices, created.hero) : promptIfOwed(created.hero));
+      if (created) await (this.#choices ? saveOrAskAgain(this.#choices, created) : promptIfOwed(created, 0));
       return result;
     } finally {
       stop();
-      created?.release();
+      if (created) levelling.delete(created);
       this.#creating = false;
       if (!this.dialog.rendered) this.#choices?.destroy();
     }

@@ -1,13 +1,12 @@
 import { t } from "../../../foundry/i18n";
 import { levelChanged } from "../../level-change";
-import { windows, type EmbeddedChoices } from "../../port";
-import { parts } from "../interface";
+import type { EmbeddedChoices } from "../../port";
+import { levelling, parts } from "../interface";
 import { conceal, keepUp, type SystemWindow } from "../page";
 import { activeTiers } from "../preparation";
 import type { Hero } from "../system";
 import { explainFixedHp, grantFixedHp } from "./hit-points";
-import { holdPrompt, isHeld, levelOf } from "./prompt";
-import { mayGoOn, saveOrAskAgain, tierStep } from "./tier-step";
+import { embedTiers, mayGoOn, saveOrAskAgain, tierStep } from "./tier-step";
 
 const SKILL_TABLE = "table.nimble-skill-config-table";
 const ADD_POINT = "td.nimble-skill-config-table__skill-points button:last-of-type";
@@ -37,6 +36,8 @@ interface Run {
 /** Runs whose dialog has not been drawn yet, by their hero; and then, by their dialog. */
 const waiting = new WeakMap<Hero, Run>();
 const opening = new WeakMap<GenericDialog, Run>();
+
+const levelOf = (hero: Hero): number => hero._source.system.classData.levels.length;
 
 function overlay<Target extends object>(target: Target, members: Record<PropertyKey, () => unknown>): Target {
   return new Proxy(target, {
@@ -89,7 +90,7 @@ async function replaceSkillStep(dialog: GenericDialog, run: Run): Promise<void> 
   step.after(section);
   conceal(step);
   try {
-    run.choices = await windows.embedChoices(container, run.hero, { variant: "tiers", level: levelOf(run.hero) + 1 });
+    run.choices = await embedTiers(dialog, container, run.hero, levelOf(run.hero) + 1);
   } catch (error) {
     section.remove();
     conceal(step, false);
@@ -116,10 +117,10 @@ async function takeOver(dialog: GenericDialog): Promise<void> {
 /** Runs the system's own level-up with tier choices in place of its skill point, and saves them once the level is real. */
 export async function levelUp(hero: Hero, runSystems: () => Promise<unknown>): Promise<unknown> {
   // A second click only brings the open dialog forward.
-  if (isHeld(hero)) return runSystems();
+  if (levelling.has(hero)) return runSystems();
   const run: Run = { hero, usesTiers: !!activeTiers(hero) };
   const from = levelOf(hero);
-  const release = holdPrompt(hero);
+  levelling.add(hero);
   waiting.set(hero, run);
   try {
     const result = await runSystems();
@@ -129,7 +130,7 @@ export async function levelUp(hero: Hero, runSystems: () => Promise<unknown>): P
     waiting.delete(hero);
     run.endFixedHp?.();
     run.choices?.destroy();
-    release();
+    levelling.delete(hero);
   }
 }
 

@@ -1,7 +1,7 @@
 import { escapeHtml, t } from "../../../foundry/i18n";
 import { notifyError } from "../../../foundry/notify";
 import { windows, type EmbeddedChoices } from "../../port";
-import { node } from "../page";
+import { node, type SystemWindow } from "../page";
 import type { Hero } from "../system";
 
 /** The section that stands in for the system's skill-point step, and the place in it for our choices. */
@@ -11,6 +11,17 @@ export function tierStep(hint: string): { section: HTMLElement; container: HTMLE
   const container = node("div", "");
   const header = node("header", "nimble-section-header", title);
   return { section: node("section", "vp-tier-step", header, node("p", "vp-tier-hint", hint), container), container };
+}
+
+/** The choices arrive after the window was placed, and can push its Submit button off the screen. */
+export function embedTiers(
+  dialog: SystemWindow,
+  container: HTMLElement,
+  hero: Hero,
+  level?: number,
+): Promise<EmbeddedChoices> {
+  const onChange = (): unknown => dialog.rendered && dialog.setPosition();
+  return windows.embedChoices(container, hero, { variant: "tiers", level, onChange });
 }
 
 /** An unspent tier is kept, so an unmade choice needs only a second thought. */

@@ -78,13 +78,13 @@ function inert(label: string): string {
   return label.replace(/[[\]{}()<>&@$#"]/g, "").replaceAll("'", "’");
 }
 
-/** The tier's die, if any, and one flat term. Its value is a string, since the system would drop a number 0. */
+/** The tier's die, if any, and one flat term. The system drops a number 0, so a lone term is a string and keeps its label. */
 export function checkModifiers(parts: Breakdown): Modifier[] {
   const { die, bonus } = parts.terms;
   const label = t("nimbleChecks.term", { subject: parts.label, shares: namedShares(parts).join(", ") });
   return [
     ...(die ? [{ label: inert(tierLabel(parts)), value: dieFormula(die, "khn") }] : []),
-    { label: inert(label), value: String(bonus) },
+    { label: inert(label), value: die ? bonus : String(bonus) },
   ];
 }
 

@@ -1,7 +1,7 @@
 import { listen } from "../../../foundry/hooks";
 import { t } from "../../../foundry/i18n";
 import { CHANGED_HOOK } from "../../../foundry/module";
-import { notifyError } from "../../../foundry/notify";
+import { notify, notifyError } from "../../../foundry/notify";
 import { signed } from "../../../rules/numbers";
 import { Refusal, text } from "../../../rules/text";
 import { showBadge } from "../../badge";
@@ -10,13 +10,16 @@ import { skillBreakdown } from "../breakdown";
 import { parts } from "../interface";
 import { keepUp, node, whenClosed, type SystemWindow } from "../page";
 import { activeTiers } from "../preparation";
-import type { Hero } from "../system";
+import { HERO_PROTOTYPE, type Hero } from "../system";
 import { describeTier, tierMark } from "./marks";
 import { SKILL_LIST, skillRows, type SkillRow } from "./rows";
 
 interface HeroSheet extends SystemWindow {
   readonly document: Hero;
 }
+
+/** The windows that have a button under the skills. */
+const TOOLS = ["levelUp", "tiers", "downtime", "skillCheck"];
 
 /** By the window's element, which is new each time a sheet is opened. */
 const watched = new WeakSet<HTMLElement>();
@@ -55,32 +58,32 @@ function facetList(hero: Hero): HTMLElement | undefined {
   return buttons.length > 0 ? node("div", "vp-sheet-facets", ...buttons) : undefined;
 }
 
-async function drawTools(hero: Hero, list: Element): Promise<void> {
+function drawTools(hero: Hero, list: Element): void {
   let tools = list.parentElement?.querySelector<HTMLElement>(":scope > .vp-sheet-tools");
   if (!parts.Sheet.active) return tools?.remove();
   if (!tools) {
     tools = node("div", "vp-sheet-tools");
-    if (hero.isOwner) {
-      tools.append(
-        opener(hero, "levelUp", undefined, t("nimbleSheet.tiers")),
-        opener(hero, "tiers", undefined, t("nimbleSheet.between")),
-        opener(hero, "skillCheck", undefined, t("nimbleSheet.check")),
-      );
-    }
+    if (hero.isOwner)
+      tools.append(...TOOLS.map((name) => opener(hero, name, undefined, t(`nimbleSheet.open.${name}`))));
     list.after(tools);
   }
   put(tools, ".vp-sheet-facets", facetList(hero));
-  await showBadge(hero, tools);
+}
+
+function drawSkills(hero: Hero, list: Element): void {
+  const rows = skillRows(list);
+  if (rows.length === 0) throw new Refusal(text("feature.noAnchor", { selector: ".nimble-skill__name" }));
+  for (const row of rows) markRow(hero, row);
+  drawTools(hero, list);
 }
 
 async function draw({ element, document: hero, rendered }: HeroSheet): Promise<void> {
-  // The list is absent while another tab is showing.
-  const list = rendered && element.querySelector(SKILL_LIST);
-  if (!list) return;
-  const rows = skillRows(element);
-  if (rows.length === 0) throw new Refusal(text("feature.noAnchor", { selector: ".nimble-skill__name" }));
-  for (const row of rows) markRow(hero, row);
-  await drawTools(hero, list);
+  if (!rendered) return;
+  // The list is absent while another tab is showing, so the badge goes under the hero's name if it can.
+  const list = element.querySelector(SKILL_LIST);
+  if (list) drawSkills(hero, list);
+  const place = element.querySelector<HTMLElement>(".nimble-player-character-header, .vp-sheet-tools");
+  if (place) await showBadge(hero, place);
 }
 
 /** Keeps the marks on a hero's sheet for as long as it is open. A tab switch destroys them, and fires no hook. */
@@ -94,3 +97,7 @@ export function watchSheet(sheet: HeroSheet): void {
   keepUp(sheet, redraw, { characterData: true });
   whenClosed(sheet, listen(CHANGED_HOOK, redraw));
 }
+
+parts.Sheet.before(`${HERO_PROTOTYPE}.configureSkills`, (hero: Hero) => {
+  if (activeTiers(hero)) notify("info", text("nimbleSheet.pointsIgnored", { name: hero.name }));
+});
