@@ -1,11 +1,4 @@
-export interface Experience {
-  /** Banked since the last payout. */
-  total: number;
-  /** The most banked at one rest since the last payout. */
-  highest: number;
-  /** Gained since the last Long Rest. */
-  pending: number;
-}
+import type { Experience } from "./party-state";
 
 export interface RestRules {
   threshold: number;

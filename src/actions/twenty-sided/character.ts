@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { config } from "../../foundry/config";
+import { flagPath, type HostActor } from "../../foundry/documents";
+import { ledgerOfActor } from "../../foundry/ledger";
+import { requireActor, requireGm, requireOwner } from "../../foundry/world";
+import { systemAdapter } from "../../hosts/generic/adapter";
+import { characterOf, PROFILE_FLAG, type Played } from "../../hosts/generic/character";
+import { pathsOf } from "../../hosts/generic/mapping";
+import { inForce } from "../../hosts/running";
+import { settlePossessions } from "../../hosts/settle";
+import { parseOrRefuse } from "../../rules/settings/faults";
+import { refuse, text } from "../../rules/text";
+import { levelSchema } from "../../rules/twenty-sided/awards";
+import { classNamed } from "../../rules/twenty-sided/classes";
+import { VARIANT } from "../../rules/twenty-sided/journey";
+import { MAPPED_FIELDS, PROFILE_FIELDS } from "../../rules/twenty-sided/profile";
+import { changeLedger } from "../save";
+
+export function requireOn(): void {
+  if (!inForce(VARIANT)) refuse("twentySided.refusal.off");
+}
+
+export function requireCharacter(actor: HostActor): Played {
+  requireOn();
+  requireActor(actor);
+  return characterOf(actor) ?? refuse("twentySided.refusal.notCharacter", { name: actor.name });
+}
+
+const TYPED = v.omit(v.object(PROFILE_FIELDS), ["baseHp", "extraLevels"]).entries;
+const clearable = Object.fromEntries(Object.entries(TYPED).map(([key, schema]) => [key, v.nullish(schema)]));
+const entrySchema = v.strictObject({
+  ...clearable,
+  level: v.optional(levelSchema),
+  maxHp: v.optional(v.pipe(PROFILE_FIELDS.baseHp, v.minValue(0))),
+});
+
+export type CharacterEntry = { [Key in keyof typeof TYPED]?: v.InferOutput<(typeof TYPED)[Key]> | null } & {
+  level?: number;
+  maxHp?: number;
+};
+
+/** The Level is stored as its distance from what play has given, so that Milestones and their undo still count. */
+function levelFields(actor: HostActor, { facts }: Played, level: number, start: number | null | undefined): object {
+  const hasBegun = facts.awards.length > 0 || ledgerOfActor(actor).live.some(({ variant }) => variant === VARIANT);
+  if (!hasBegun && start === undefined) return { startingLevel: level, extraLevels: 0 };
+  const startingLevel = start ?? facts.startingLevel;
+  const milestones = facts.awards.filter(({ kind }) => kind === "milestone").length;
+  return { startingLevel, extraLevels: level - startingLevel - milestones };
+}
+
+/** Enters what the module keeps for a character; `null` clears a field. An owner may enter Intuition, a GM anything. */
+export function setCharacter(actor: HostActor, input: CharacterEntry): Promise<void> {
+  return changeLedger(actor, async () => {
+    const played = requireCharacter(actor);
+    const entry: CharacterEntry = parseOrRefuse(entrySchema, input);
+    const { level, maxHp, ...typed } = entry;
+    if (Object.keys(entry).some((key) => key !== "intuition")) requireGm();
+    const paths = pathsOf();
+    const mapped = MAPPED_FIELDS.find(
+      (field) => field in entry && (paths[field] || (field === "maxHp" && paths.level)),
+    );
+    if (mapped) refuse("twentySided.refusal.mapped", { field: text(`twentySided.field.${mapped}.label`) });
+    if (typed.mainClass && !classNamed(config().twentySided, typed.mainClass)) {
+      refuse("twentySided.refusal.noSuchClass", { name: typed.mainClass });
+    }
+
+    const store = (fields: object): Promise<unknown> => actor.update({ [flagPath(PROFILE_FLAG)]: fields });
+    await store({
+      ...Object.fromEntries(
+        Object.entries(typed).flatMap(([key, value]) => (value === undefined ? [] : [[key, value ?? ""]])),
+      ),
+      ...(level !== undefined && levelFields(actor, played, level, typed.startingLevel)),
+    });
+    if (maxHp !== undefined) {
+      const { facts, state } = requireCharacter(actor);
+      await store({ baseHp: maxHp - (state.maxHp ?? 0) + (facts.baseHp ?? 0) });
+    }
+    await settlePossessions(actor);
+  });
+}
+
+/** Starts the game system's own level-up, where the module knows how. With one class, that need not be named. */
+export async function systemLevelUp(actor: HostActor, classId?: string): Promise<void> {
+  const { facts } = requireCharacter(actor);
+  requireOwner(actor);
+  const adapter = systemAdapter() ?? refuse("twentySided.refusal.noSystemLevelUp");
+  const [first, second] = facts.systemClasses ?? [];
+  if (classId === undefined && second) refuse("twentySided.dnd5e.whichClass", { name: actor.name });
+  await adapter.levelUp(actor, classId ?? first?.id ?? "");
+}
