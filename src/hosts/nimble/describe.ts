@@ -12,7 +12,7 @@ import { text, type Label, type TextData } from "../../rules/text";
 import { subjectName } from "./breakdown";
 import { heroOf } from "./progression";
 
-const ANSWER = /^tiers\.(start|extra|flaw|reward|flexible|increase|bonus|down|up|buy|unlearn)\.(\d+)$/;
+const ANSWER = /^tiers\.(start|extra|flaw|reward|flexible|increase|bonus|down|up|buy|unlearn)\.(\d+)/;
 
 /** Stored ranks may be anything, and a missing name would show as a raw key. */
 export function rankName(rank: unknown): Label {

@@ -1,3 +1,4 @@
+import type { Loan } from "../../rules/nimble/borrowed";
 import type { TiersFacts } from "../../rules/nimble/progression";
 import type { Hero, NimbleItemSource } from "./system";
 
@@ -19,7 +20,7 @@ function namesOf({ name, system, _stats }: NimbleItemSource): string[] {
 }
 
 /** Read from stored data alone, so that it is right whether or not the hero has been prepared. */
-export function ownFacts(hero: Hero): TiersFacts {
+export function storedFacts(hero: Hero, loans: readonly Loan[]): TiersFacts {
   const { classData, skills } = hero._source.system;
   const trait = traitItem(hero);
   return {
@@ -27,5 +28,6 @@ export function ownFacts(hero: Hero): TiersFacts {
     traits: trait ? namesOf(trait) : [],
     hasPoints: Object.values(skills).some(({ points }) => points),
     uuid: hero.uuid,
+    loans,
   };
 }

@@ -3,7 +3,6 @@ import type { HostActor } from "../../foundry/documents";
 import { ledgerOfActor } from "../../foundry/ledger";
 import { inSlices } from "../../foundry/slices";
 import { openRequests } from "../../rules/nimble/downtime";
-import { findAncestry } from "../../rules/nimble/spread";
 import { signed } from "../../rules/numbers";
 import { text, type TextData } from "../../rules/text";
 import type { Figure, Finding } from "../host";
@@ -50,7 +49,7 @@ function findingsFor(hero: Hero): Finding[] {
 
   const trait = traitItem(hero);
   const grantsSkills = trait?.system.rules?.some(({ type }) => type === "skillBonus");
-  if (trait && grantsSkills && !findAncestry(config().tiers, facts.traits ?? [])) {
+  if (trait && grantsSkills && !state.replacesTrait) {
     add("info", "flatAncestry", { trait: trait.name });
   }
   for (const [key, { flexible }] of Object.entries(state.tiers)) {

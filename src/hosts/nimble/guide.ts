@@ -91,7 +91,10 @@ function step({ choice, entry, refused }: Step, standing: HeroStanding): StepVie
     ...(proposal ? [{ label: text("tiers.adoption.whole"), value: proposal }] : []),
     ...(kind === "buy" && !entry && !choice.optional ? [{ label: text("tiers.choice.hold"), value: HOLD }] : []),
   ];
-  const flexible = kind === "flexible" && isAdopting ? choice.options.find(({ refusal }) => !refusal) : undefined;
+  const pointsIn = ({ value }: Option): number => standing.actor.system.skills[value]?.points ?? 0;
+  const [flexible] = choice.options
+    .filter(({ refusal }) => isAdopting && !refusal)
+    .sort((a, b) => pointsIn(b) - pointsIn(a));
   return {
     hint: text(`tiers.hint.${kind}`),
     buttons,

@@ -3,7 +3,6 @@ import type { HostActor } from "../../foundry/documents";
 import { Feature } from "../../foundry/feature";
 import { sameJson } from "../../rules/json";
 import type { TiersState } from "../../rules/nimble/progression";
-import { findAncestry } from "../../rules/nimble/spread";
 import { capped, tierBonus } from "../../rules/nimble/tiers";
 import { replayOf } from "../progression";
 import { inForce } from "../running";
@@ -25,7 +24,7 @@ function dropAncestryBonus(hero: Hero, next: () => NimbleRule[]): NimbleRule[] {
   const state = replayOf(tiersProgression, hero, facts)?.state;
   if (!facts || !state) return rules;
   prepared.set(hero, { facts, state });
-  if (!state.active || !findAncestry(config().tiers, facts.traits ?? [])) return rules;
+  if (!state.active || !state.replacesTrait) return rules;
   const trait = traitItem(hero)?._id;
   return rules.filter(({ type, item }) => type !== "skillBonus" || item.id !== trait);
 }
@@ -34,11 +33,12 @@ function assignSkills(hero: Hero): void {
   const state = activeTiers(hero);
   if (!state) return;
   const { abilities, skills } = hero.system;
-  for (const [key, stat] of Object.entries(nimbleConfig().defaultSkillAbilities)) {
+  const stats = nimbleConfig().defaultSkillAbilities;
+  for (const key in stats) {
     const skill = skills[key];
     if (!skill) continue;
     const own = tierBonus(state.tiers[key]?.rank ?? 0) + (state.flat[key] ?? 0);
-    skill.mod = capped(config().tiers, (abilities[stat]?.mod ?? 0) + skill.bonus + own);
+    skill.mod = capped(config().tiers, (abilities[stats[key] ?? ""]?.mod ?? 0) + skill.bonus + own);
   }
 }
 

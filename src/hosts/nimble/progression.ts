@@ -5,7 +5,7 @@ import { isRecord } from "../../rules/json";
 import type { Loan } from "../../rules/nimble/borrowed";
 import { tiersRules, type TiersFacts, type TiersState } from "../../rules/nimble/progression";
 import { replayOf, type Progression } from "../progression";
-import { ownFacts } from "./facts";
+import { storedFacts } from "./facts";
 import { isHero, type Hero } from "./system";
 
 /** What each hero was last prepared with. */
@@ -44,7 +44,7 @@ export function loansTo(student: Hero): Loan[] {
     const mentor = uuid !== student.uuid && heroOf(uuid);
     if (!mentor) return [];
     // Permanent tiers do not depend on the mentor's own loans. Passing the last ones keeps the cached replay.
-    const facts = { ...ownFacts(mentor), loans: prepared.get(mentor)?.facts.loans ?? [] };
+    const facts = storedFacts(mentor, prepared.get(mentor)?.facts.loans ?? []);
     const state = replayOf(tiersProgression, mentor, facts)?.state;
     if (!state?.active || state.lends?.value.student !== student.uuid) return [];
     const { id, value } = state.lends;
@@ -55,5 +55,5 @@ export function loansTo(student: Hero): Loan[] {
 export const tiersProgression: Progression<"tiers", TiersFacts, TiersState> = {
   variant: "tiers",
   rules: tiersRules,
-  facts: (actor) => (isHero(actor) ? { ...ownFacts(actor), loans: loansTo(actor) } : undefined),
+  facts: (actor) => (isHero(actor) ? storedFacts(actor, loansTo(actor)) : undefined),
 };

@@ -121,8 +121,7 @@ export function askAll(walk: Walk, { config, level }: Spread, plan: Plan, puts: 
     });
   }
   walk.setAside(
-    (entry) =>
-      entry.order < since || entry.choice.startsWith("tiers.down") || (complete && entry.inputs?.mode !== mode),
+    (entry) => entry.order < since || entry.choice.startsWith("tiers.down") || (entry.inputs?.mode ?? mode) !== mode,
   );
   return complete;
 }

@@ -321,6 +321,15 @@ describe("Facets", () => {
     expect(refusal(faceted({}, { level: 3 }), "down", "facet:bold")).toBe("tiers.refusal.floor");
   });
 
+  it.each([{ facets: true, facetList }, { pointBuy: true }])("leaves the earlier picks alone under %o", (options) => {
+    const career = answerAll(hero({}, { level: 8 }));
+    const picked = ranks(career);
+    career.config = configOf(options);
+    expect([career.replay().problems, answerAll(career).replay().problems]).toEqual([[], []]);
+    career.config = configOf();
+    expect([ranks(career), career.replay().problems]).toEqual([picked, []]);
+  });
+
   it("keeps a tier through a change of name", () => {
     const career = take(hero({ facets: true }, { level: 4 }).record("tiers.facet", bold), "increase", "bold");
     expect(state(career.record("tiers.facet", { ...bold, name: "Brave" }))).toMatchObject({

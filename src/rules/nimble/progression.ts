@@ -20,6 +20,8 @@ export interface TiersFacts extends Facts {
 export interface TiersState extends Omit<Spread, "config"> {
   /** Whether tiers have taken the place of the hero's skill points. */
   readonly active: boolean;
+  /** Whether the ancestry table has an entry that replaces the trait's own skill bonus. */
+  readonly replacesTrait: boolean;
   readonly tiers: Readonly<Record<string, EffectiveTier>>;
   /** Increases not yet spent, or points under point buy. */
   readonly banked: number;
@@ -79,6 +81,7 @@ function walkTiers(walk: Walk, config: TiersConfig, facts: TiersFacts): TiersSta
     ...{ level, ranks, raises, gift, points, earlyExpert, facets, rewards, flexible, trainers },
     active: level > 0 && (!facts.hasPoints || (config.facets ? facets.length > 0 : complete)),
     tiers: Object.fromEntries(Object.keys(ranks).map((key) => [key, effectiveTier(spread, key, running, flexible)])),
+    replacesTrait: !!ancestry,
     banked: points + unspent.length,
     flat: Object.fromEntries(adjustments),
     loans: running,
@@ -86,4 +89,13 @@ function walkTiers(walk: Walk, config: TiersConfig, facts: TiersFacts): TiersSta
   };
 }
 
-export const tiersRules: Rules<TiersConfig, TiersFacts, TiersState> = { variant: "tiers", walk: walkTiers };
+/** Choices of a Facet have ids of their own, so that switching Facets on overwrites no choice of a skill. */
+function forFacets(walk: Walk): Walk {
+  const own = (id: string) => id.replace(/(\.facet)?$/, ".facet");
+  return { ...walk, peek: (id) => walk.peek(own(id)), ask: (choice) => walk.ask({ ...choice, id: own(choice.id) }) };
+}
+
+export const tiersRules: Rules<TiersConfig, TiersFacts, TiersState> = {
+  variant: "tiers",
+  walk: (walk, config, facts) => walkTiers(config.facets ? forFacets(walk) : walk, config, facts),
+};
