@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { RUNE_LEVELS } from "../../src/rules/pf2e/no-level/runes";
 import { describeBrowserData, loadData, openTable } from "../support";
 import { configure } from "./helpers";
 
@@ -42,8 +43,8 @@ async function read(json) {
       ...(actor.system.actions ?? []).map((strike, index) => [`strike ${index}`, strike.totalModifier]),
       ...actor.itemTypes.melee.map((item) => [`damage ${item.id}`, JSON.stringify(item.system.damageRolls)]),
       ...actor.itemTypes.spellcastingEntry.flatMap(({ id, statistic }) => [
-        [`spell dc ${id}`, statistic.dc.value],
-        [`spell value ${id}`, statistic.check.mod],
+        [`spell dc ${id}`, statistic?.dc.value],
+        [`spell value ${id}`, statistic?.check.mod],
       ]),
     ]),
   });
@@ -135,6 +136,16 @@ describeBrowserData("Proficiency without Level on published records", () => {
       expect.soft(on[index].links, source.name).toEqual(expected);
     }
     expect(off.flatMap(({ links }) => links.flat()).length).toBeGreaterThan(500);
+  });
+
+  test("knows the level of each published rune whose notes hold a DC", () => {
+    const runes = loadData("pf2e/equipment.json").flatMap(({ name, system }) => {
+      const [, base, grade] = /^(\w+)(?: \((\w+)\))?$/.exec(name) ?? [];
+      const slug = grade ? grade.toLowerCase() + base : base?.toLowerCase();
+      return slug in RUNE_LEVELS ? [[slug, system.level.value]] : [];
+    });
+    expect(runes.length).toBeGreaterThan(0);
+    expect(RUNE_LEVELS).toMatchObject(Object.fromEntries(runes));
   });
 
   test("writes to no actor, and ten round trips change nothing that is stored", async () => {

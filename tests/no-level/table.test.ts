@@ -151,13 +151,23 @@ describeBrowser("Proficiency without Level in play", () => {
     });
   });
 
-  test("takes a familiar's level term out once", async () => {
-    const [familiar, master] = await page.evaluate(() => {
+  test("leaves a familiar to the system, and potency whole", async () => {
+    await page.evaluate(() => api.configure({ abp: { state: "on" } }));
+    const found = await page.evaluate(() => {
       const master = actor("Torvald");
       const familiar = make("familiar", 0, { master: { id: master.id } });
-      return [familiar, master].map(({ armorClass, saves }) => [armorClass.value - 10 < 9, saves.will.mod]);
+      const damage = { dice: 1, die: "d8", damageType: "slashing" };
+      const sword = { name: "Sword", type: "weapon", system: { category: "martial", damage } };
+      const system = { abilities: { str: { mod: 4 } }, proficiencies: { attacks: { martial: { rank: 3 } } } };
+      const strike = make("character", 12, system, [sword]).system.actions.find(({ label }) => label === "Sword");
+      return {
+        gap: [master.armorClass.value - familiar.armorClass.value, master.saves.will.mod - familiar.saves.will.mod],
+        ours: familiar.perception.modifiers.filter(({ slug }) => slug === "no-level").length,
+        strike: [strike.totalModifier, strike.item.system.damage.dice],
+      };
     });
-    expect(familiar).toEqual(master);
+    await page.evaluate(() => api.configure({ abp: { state: "off" } }));
+    expect(found).toEqual({ gap: [0, 0], ours: 0, strike: [12, 3] });
   });
 
   test("treats wounds at the simple DCs, and rolls an affliction at its own level", async () => {
@@ -271,15 +281,17 @@ describeBrowser("Proficiency without Level in play", () => {
           name: "Insight",
         },
         ruled("effect", [{ key: "FlatModifier", selector: "ac", value: "ternary(gte(@actor.level,5),2,1)" }]),
+        ruled("action", [], { description: { value: "@Check[will|dc:resolve(max(37,@actor.classDC.value))]" } }),
       ]);
       const findings = (await api.checkUp()).map(({ severity, message }) => `${severity}: ${message}`);
       return { numbers: [npc.armorClass.value, (await dcs(npc.items.getName("Sucking Mud")))[0]], findings };
     });
     expect(found.numbers).toEqual([19, 19]);
-    expect(found.findings.filter((line) => /Flatten|adds the level/.test(line)).sort()).toEqual([
+    expect(found.findings.filter((line) => /Flatten|adds the level|DC formula/.test(line)).sort()).toEqual([
       expect.stringMatching(/^error: .*twice.*Flat Torvald/),
       expect.stringMatching(/^info: Left to PF2e Flatten.*Flat Warden/),
       expect.stringMatching(/^warning: Insight adds the level of Mira/),
+      expect.stringMatching(/^warning: action, of Mira, has a DC formula/),
     ]);
   });
 });

@@ -45,7 +45,8 @@ function convertedDc(actor: Pf2eActor, dc: number, options: ReadonlySet<string>)
 /** The two DCs that the system passes to a roll as plain numbers: Treat Wounds, and an affliction item's save. */
 export function convertCheck(context: CheckContext): void {
   const { actor, dc } = context;
-  if (!actor || typeof dc?.value !== "number") return;
+  // A DC with a label comes from a check link, which has been converted already.
+  if (!actor || typeof dc?.value !== "number" || dc.label) return;
   const value = convertedDc(actor, dc.value, new Set(context.options));
   if (value === dc.value) return;
   const note = { selector: "all", text: escapeHtml(t("noLevel.check.note", { value })) };

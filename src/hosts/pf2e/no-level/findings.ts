@@ -6,12 +6,16 @@ import type { Finding } from "../../host";
 import { windows } from "../../port";
 import { inForce } from "../../running";
 import { pf2eConfig } from "../access";
+import type { Pf2eItem } from "../system";
 import { isProse, journalEntries, numbersOn, type Entry } from "./journals";
 import { exemptionOf, isFlattened, STAT_BLOCKS } from "./reduction";
 import { addsLevel, isUntrainedBonus } from "./rule-elements";
 import type { AnyActor, Rule } from "./system";
 
 const NAMED = 5;
+const LISTED = 20;
+/** A DC formula that names the level, or holds a constant that is large enough to include it. */
+const LEVEL_FORMULA = /@Check\[(?!flat)[^\]]{0,200}dc:resolve\([^|\]]{0,200}(?:level\b|\b[2-5]\d\b)/;
 const CHECK_DOMAIN = /^(?:all|ac|perception|fortitude|reflex|will|initiative|saving-throw)$|(?:check|attack|roll|dc)$/;
 /** The level as a term of a sum or product. As a function's argument it only picks a bonus, which holds no level. */
 const LEVEL_TERM = /(?:^|[+*])\s*@actor\.level\s*(?:$|[+*-])/;
@@ -32,13 +36,32 @@ function leaksLevel(rule: Rule): boolean {
   return reachesCheck && !isUntrainedBonus(rule) && LEVEL_TERM.test(String(rule.value));
 }
 
+function hasLevelFormula(item: Pf2eItem): boolean {
+  const description = foundry.utils.getProperty(item._source, "system.description.value");
+  return typeof description === "string" && description.includes("dc:resolve(") && LEVEL_FORMULA.test(description);
+}
+
 function leakFindings(actor: AnyActor): Finding[] {
-  const items = new Set((actor.rules as Rule[]).filter(leaksLevel).map((rule) => rule.item));
-  return [...items].map((item) => ({
-    severity: "warning",
-    message: text("noLevel.findings.addsLevel", { item: item.name, actor: actor.name }),
-    uuid: item.uuid ?? undefined,
-  }));
+  const about =
+    (key: string) =>
+    (item: Pf2eItem): Finding => ({
+      severity: "warning",
+      message: text(`noLevel.findings.${key}`, { item: item.name, actor: actor.name }),
+      uuid: item.uuid ?? undefined,
+    });
+  const adding = new Set((actor.rules as Rule[]).filter(leaksLevel).map((rule) => rule.item));
+  return [
+    ...[...adding].map(about("addsLevel")),
+    ...actor.items.contents.filter(hasLevelFormula).map(about("formula")),
+  ];
+}
+
+/** A published adventure can give hundreds of findings of one kind, which would bury the rest. */
+function firstFew(found: Finding[], key: string): Finding[] {
+  const count = found.length - LISTED;
+  if (count <= 0) return found;
+  const bySeverity = found.toSorted((first, second) => +(first.severity === "info") - +(second.severity === "info"));
+  return [...bySeverity.slice(0, LISTED), { severity: "info", message: text(`noLevel.findings.${key}`, { count }) }];
 }
 
 function journalFindings(entry: Entry): Finding[] {
@@ -78,8 +101,14 @@ export async function findings(): Promise<Finding[]> {
   if (!inForce("noLevel")) return [];
   const actors = worldActors() as (HostActor & AnyActor)[];
   const exempt = actors.filter((actor) => STAT_BLOCKS.includes(actor.type) && exemptionOf(actor));
-  const found = [...flattenFindings(actors), ...summary("exempt", "info", exempt)];
-  await inSlices(actors, (actor) => found.push(...leakFindings(actor)));
-  await inSlices(journalEntries(), (entry) => found.push(...journalFindings(entry)));
-  return found;
+  const leaks: Finding[] = [];
+  const journals: Finding[] = [];
+  await inSlices(actors, (actor) => leaks.push(...leakFindings(actor)));
+  await inSlices(journalEntries(), (entry) => journals.push(...journalFindings(entry)));
+  return [
+    ...flattenFindings(actors),
+    ...summary("exempt", "info", exempt),
+    ...firstFew(leaks, "moreItems"),
+    ...firstFew(journals, "moreJournals"),
+  ];
 }

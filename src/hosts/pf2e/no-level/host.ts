@@ -1,4 +1,5 @@
 import { Feature } from "../../../foundry/feature";
+import { notify } from "../../../foundry/notify";
 import type { Host } from "../../host";
 import { inForce } from "../../running";
 import { pf2e, PF2E_SYSTEMS } from "../access";
@@ -25,7 +26,9 @@ interface ArmorChange {
 function dropPreparedAc(actor: AnyActor, { system }: ArmorChange, options: object): void {
   const ac = system?.attributes?.ac;
   if (ac && actor.type === "hazard" && !(TYPED in options) && reductionOf(actor)?.level) {
-    if (ac.value === actor.armorClass?.value) delete ac.value;
+    if (ac.value !== actor.armorClass?.value) return;
+    delete ac.value;
+    notify("warn", { key: "noLevel.sheet.dropped", data: { name: actor.name } });
   }
 }
 

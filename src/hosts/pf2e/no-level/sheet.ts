@@ -45,7 +45,7 @@ function showNotes(actor: AnyActor, reduction: Reduction, page: HTMLElement): vo
 function showStatus(actor: AnyActor, reduction: Reduction | undefined, page: HTMLElement): void {
   const header = page.closest(".window-app")?.querySelector(".window-header");
   header?.querySelector(".vp-no-level-status")?.remove();
-  if (!header || !game.user.isGM || Reflect.get(actor, "pack")) return;
+  if (!header || !game.user.isGM || actor.pack) return;
   const state = reduction ? "reduced" : isFlattened(actor) ? "flattened" : "exempt";
   const button = Object.assign(document.createElement("button"), { type: "button", className: "vp-no-level-status" });
   button.textContent = t(`noLevel.sheet.${state}`, { level: reduction?.level ?? 0 });
@@ -64,7 +64,8 @@ export function decorateSheet(actor: AnyActor, page: HTMLElement | undefined): v
       // The system names such an input only while it is being edited, and shows the stored number then.
       if (REDUCED_PATH.test(input.name) && !input.dataset.property) guard(actor as SheetActor, input);
     }
-    if (!Reflect.get(actor, "limited")) showNotes(actor, reduction, page);
+    // A player who may only loot a creature sees a sheet without its statistics.
+    if (actor.testUserPermission(game.user, "OBSERVER")) showNotes(actor, reduction, page);
   }
   showStatus(actor, reduction, page);
 }

@@ -7,7 +7,12 @@ export interface Filed {
   readonly folder?: Filed | null;
 }
 
-export interface AnyActor extends Pf2eActor, Filed {
+interface Stored extends Filed {
+  readonly pack: string | null;
+  testUserPermission(user: unknown, level: "OBSERVER"): boolean;
+}
+
+export interface AnyActor extends Pf2eActor, Stored {
   readonly baseLevel?: number;
   readonly isElite?: boolean;
   readonly isWeak?: boolean;
@@ -17,19 +22,19 @@ export interface SpellcastingEntry extends Pf2eItem {
   system: { spelldc: { value: number; dc: number } };
 }
 
-export interface StatBlockNpc extends Npc, Filed {
+export interface StatBlockNpc extends Npc, Stored {
   readonly itemTypes: Npc["itemTypes"] & { spellcastingEntry: SpellcastingEntry[] };
   readonly _source: Filed["_source"] & { system: { skills?: Record<string, { base?: number | null } | undefined> } };
   system: { attributes: { classDC: { value: number } }; spellcasting?: { rituals?: { dc: number } } };
 }
 
-export interface StatBlockHazard extends Pf2eActor, Filed {
+export interface StatBlockHazard extends Pf2eActor, Stored {
   readonly _source: Filed["_source"] & {
     system: { attributes: { ac: { value: number | null }; stealth: { value: number | null } } };
   };
 }
 
-export interface Vehicle extends Pf2eActor, Filed {
+export interface Vehicle extends Pf2eActor, Stored {
   system: { attributes: { collisionDC?: { value: number | null } } };
 }
 
@@ -59,7 +64,7 @@ export interface Rule extends RuleElement {
   overrides?: FormOverrides;
 }
 
-export interface Shapeshifter extends Character, Filed {
+export interface Shapeshifter extends Character, Stored {
   armorClass: { value: number; modifiers: Modifier[] } | null;
 }
 
@@ -89,7 +94,7 @@ export interface EnrichOptions {
 
 export interface CheckContext {
   actor?: Pf2eActor | null;
-  dc?: { value: number } | null;
+  dc?: { value: number; label?: string } | null;
   options?: Iterable<string>;
   notes?: object[];
 }
