@@ -40,8 +40,8 @@ export function addPotency(actor: Pc): void {
     );
   }
 
-  for (const { id, group, system, _source } of actor.itemTypes.weapon) {
-    if (group !== "bomb" && group !== "grenade") continue;
+  for (const { id, system, _source } of actor.itemTypes.weapon) {
+    if (system.group !== "bomb" && system.group !== "grenade") continue;
     // The system gives devastating attacks to anything with one die, although a bomb scales by its own grade.
     if (_source.system.damage.dice === 1 && system.damage.dice === 1 + bonusAt(RISES.dice, actor.level)) {
       system.damage.dice = 1;

@@ -9,9 +9,8 @@ export interface FlatModifier extends RuleElement {
 }
 
 export interface Weapon extends Pf2eItem {
-  readonly group: string | null;
   readonly _source: Pf2eItem["_source"] & { system: { damage: { dice: number } } };
-  system: { bonus: { value: number }; damage: { dice: number } };
+  system: { group: string | null; bonus: { value: number }; damage: { dice: number } };
 }
 
 export interface Effect extends Pf2eItem {

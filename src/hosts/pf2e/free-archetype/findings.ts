@@ -1,12 +1,14 @@
 import { config } from "../../../foundry/config";
 import { inSlices } from "../../../foundry/slices";
 import { worldActors } from "../../../foundry/world";
+import { isLockWaived } from "../../../rules/pf2e/free-archetype/legality";
 import { text } from "../../../rules/text";
 import type { Finding } from "../../host";
 import { windows } from "../../port";
 import { replayOf } from "../../progression";
 import { inForce } from "../../running";
 import { isActor } from "../access";
+import { moduleSetting } from "../other-modules";
 import { strandedFeats, type Pc } from "./feats";
 import { loadLibrary } from "./library";
 import { freeArchetypeProgression } from "./progression";
@@ -63,6 +65,13 @@ async function characterFindings(actor: Pc): Promise<Finding[]> {
 export async function findings(): Promise<Finding[]> {
   const isOn = inForce("freeArchetype");
   const found = isOn ? await scopeFindings() : [];
+  if (
+    isOn &&
+    !isLockWaived(config().freeArchetype) &&
+    moduleSetting("pf2e-leveler", "ignoreFreeArchetypeDedicationLock")
+  ) {
+    found.push({ severity: "warning", message: text("freeArchetype.finding.leveler") });
+  }
   await inSlices(worldCharacters(), async (actor) => {
     const feats = strandedFeats(actor).map(({ name }) => name);
     if (feats.length > 0) {

@@ -110,6 +110,8 @@ export class Catalogue<Entry extends Feat = Feat> {
   requirements(feat: Feat): Requirement[] {
     return feat.prerequisites.flatMap((line): Requirement[] => {
       const whole = this.#mentioned(line);
+      // A class archetype's dedication names the class feature that it is called after.
+      if (whole && featKey(whole) === featKey(feat)) return [];
       if (whole) return [{ wording: whole.name, anyOf: [whole], open: false }];
       const parts = line.split(/,? (?:or|and) |[,;]/).filter((part) => part.trim());
       const anyOf = parts.flatMap((part) => this.#mentioned(part) ?? []);
