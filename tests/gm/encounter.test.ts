@@ -126,8 +126,11 @@ describeBrowser("the encounter builder", () => {
       .toContain("all 4 party members: 79 XP each");
   });
 
-  test("passes its self-check", async () => {
-    const { features } = await call(page, "selfCheck");
-    expect(features.find(({ feature }) => feature === "gm.tracker")).toMatchObject({ agreed: 6, faults: [] });
+  test("passes its self-check, which notices when the tracker is not corrected", async () => {
+    const outcome = async () =>
+      (await call(page, "selfCheck")).features.find(({ feature }) => feature === "gm.tracker");
+    expect(await outcome()).toMatchObject({ agreed: 6, faults: [] });
+    await page.evaluate(() => void (CONFIG.Combat.documentClass.prototype.analyze = () => ({ budget: { spent: 12 } })));
+    expect((await outcome()).faults).toEqual([expect.stringContaining("combat tracker")]);
   });
 });

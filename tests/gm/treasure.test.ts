@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { call, switchOn } from "../shared/support";
-import { describeBrowser, openTable } from "../support";
+import { describeBrowser, expectFits, openTable, screenshot } from "../support";
 import { drop, expectPresentable, figure, foe, lastNotification, select, stage, uuidOf } from "./support";
 
 const goods = (name, type, gp, quantity = 1) => ({ name, type, system: { quantity, price: { value: { gp } } } });
@@ -121,5 +121,22 @@ describeBrowser("the treasure tracker", () => {
     await stage(page, [0, 0, 0, 0]);
     await switchOn(page, "levelZero");
     await figure(tracker, "plan").toMatch(/Total value\s+40 gp\s+Currency\s+30 gp\s+XP for each stage\s+800/);
+  });
+
+  test("expects a quarter of that halfway through the first of two stages", async () => {
+    await page.evaluate(() => game.settings.set("variant-progression", "treasure", {}));
+    await stage(page, [0, 0, 0, 0], [], 400);
+    expect(await call(page, "treasure")).toMatchObject({ expected: 20 });
+    await call(page, "configure", { levelZero: { track: "staged" } });
+    expect(await call(page, "treasure")).toMatchObject({ expected: 10 });
+  });
+
+  test("stays usable with text twice as large, as do the other tools", async () => {
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    for (const name of ["treasure", "encounter", "dcReference"]) {
+      await call(page, "open", name);
+      await screenshot(page, `#vp-${name}`, `${name}-large`);
+      await expectFits(page, `#vp-${name}`);
+    }
   });
 });

@@ -106,6 +106,10 @@ export class CharacterPF2e extends CreaturePF2e {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
+    this.setNumericRollOptions();
+  }
+
+  setNumericRollOptions(): void {
     for (const [slug, skill] of Object.entries(this.system.skills))
       this.rollOptions.all[`skill:${slug}:rank:${skill?.rank}`] = true;
   }

@@ -5,6 +5,12 @@ import { itemRows, spellcastingRows } from "./rows";
 
 export type Commands = Record<string, ((button: HTMLElement) => unknown) | undefined>;
 
+/** An item, and the part of the sheet that it was dropped on or picked for. */
+export interface Delivery {
+  item: ItemPF2e;
+  target: Element;
+}
+
 export function nearest(element: Element, key: string): string {
   return element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? "";
 }
@@ -72,10 +78,10 @@ export class ActorSheetPF2e<A extends ActorPF2e = ActorPF2e> extends ActorSheet<
   async _onDrop(event: DragEvent): Promise<void> {
     const item = await fromUuid(String(TextEditor.getDragEventData(event).uuid));
     if (this.isEditable && item instanceof ItemPF2e && event.target instanceof Element)
-      await this.receive(item, event.target);
+      await this.receive({ item, target: event.target });
   }
 
-  protected async receive(item: ItemPF2e, _target: Element): Promise<unknown> {
+  protected async receive({ item }: Delivery): Promise<unknown> {
     if (item.actor === this.actor) return [];
     return this.actor.createEmbeddedDocuments("Item", [
       { ...item.toObject(), _stats: { compendiumSource: item.sourceId } },

@@ -2,10 +2,9 @@ import type { OptionsV1 } from "../../../core";
 import type { CharacterPF2e } from "../actors/character";
 import { restForTheNight } from "../chat/actions";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, RANK_NAMES } from "../config";
-import type { ItemPF2e } from "../items/base";
 import { FeatPF2e } from "../items/origins";
 import { signed, titleCase } from "../model/text";
-import { type Commands, CreatureSheetPF2e, nearest } from "./base";
+import { type Commands, CreatureSheetPF2e, type Delivery, nearest } from "./base";
 import { compendiumBrowser } from "./compendium-browser";
 import { checkRow, dcRow } from "./rows";
 import { treatWounds } from "./treat-wounds";
@@ -71,8 +70,8 @@ export class CharacterSheetPF2e extends CreatureSheetPF2e<CharacterPF2e> {
       },
       "treat-wounds": () => treatWounds({ actors: [this.actor] }),
       rest: () => restForTheNight({ actors: [this.actor] }),
-      "browse-feats": (button) => compendiumBrowser.pick(["feat"], (item) => this.receive(item, button)),
-      "browse-items": (button) => compendiumBrowser.pick(null, (item) => this.receive(item, button)),
+      "browse-feats": (button) => compendiumBrowser.pick(["feat"], (item) => this.receive({ item, target: button })),
+      "browse-items": (button) => compendiumBrowser.pick(null, (item) => this.receive({ item, target: button })),
     };
   }
 
@@ -88,8 +87,8 @@ export class CharacterSheetPF2e extends CreatureSheetPF2e<CharacterPF2e> {
     });
   }
 
-  protected override receive(item: ItemPF2e, target: Element): Promise<unknown> {
-    if (!(item instanceof FeatPF2e)) return super.receive(item, target);
+  protected override receive({ item, target }: Delivery): Promise<unknown> {
+    if (!(item instanceof FeatPF2e)) return super.receive({ item, target });
     const groupId = nearest(target, "group-id");
     return this.actor.feats.insertFeat(item, groupId ? { groupId, slotId: nearest(target, "slot-id") || null } : null);
   }

@@ -1,23 +1,22 @@
-import { features } from "../../../foundry/feature";
 import { temporaryActor } from "../../../foundry/world";
 import { range } from "../../../rules/numbers";
 import { taskDc } from "../../../rules/pf2e/gm/dc";
-import { meanLevel } from "../../../rules/pf2e/gm/fields";
-import { rate, type XpRules } from "../../../rules/pf2e/gm/xp";
+import { foeXp, type XpRules } from "../../../rules/pf2e/gm/xp";
 import { text } from "../../../rules/text";
 import type { Comparison, Finding, HostDetail, Simulate } from "../../host";
 import { pf2e } from "../access";
-import { correctMetrics } from "./host";
+import { xpRules } from "./host";
 import { describeDrift } from "./labels";
-import { partyCharacters } from "./party";
-import { currentEncounter } from "./scene";
-import type { GmGame } from "./system";
+import { partyCharacters, partyLevelOf } from "./party";
+import type { Encounter, GmGame } from "./system";
 import { treasureLog, treasureReport } from "./treasure-log";
 
 /** The rulings under which our arithmetic should be the system's. */
 const AS_THE_SYSTEM = { belowTable: "lowestRow", simpleHazards: "standard", lowAdjustment: 15 } as const;
 const PARTY_LEVEL = 10;
 
+const blankOfLevel = (type: string, value: number) =>
+  temporaryActor({ type, name: "Self-check", system: { details: { level: { value } } } });
 const tableName = (noLevel: boolean) => text(`gm.table.${noLevel ? "noLevel" : "standard"}`);
 
 function xpTables(): Comparison[] {
@@ -27,7 +26,7 @@ function xpTables(): Comparison[] {
     const rules: XpRules = { ...AS_THE_SYSTEM, noLevel };
     return [false, true].map((simple) => ({
       label: text(`gm.selfCheck.${simple ? "hazardXp" : "creatureXp"}`, { table: tableName(noLevel) }),
-      expected: levels.map((level) => rate([{ level, simple }], PARTY_LEVEL, 4, rules).xp).join(" "),
+      expected: levels.map((level) => foeXp({ level, simple }, PARTY_LEVEL, rules)).join(" "),
       actual: levels
         .map((level) => {
           const [creatures, hazards] = simple ? [[], [{ level, isComplex: false }]] : [[level], []];
@@ -41,10 +40,8 @@ function xpTables(): Comparison[] {
 /** The system does not expose its DC table, but it gives each NPC the DC of its level as a class DC. */
 function levelDcs(under: Simulate): Comparison[] {
   const levels = [-1, 0, 3, 9, 20, 25];
-  const classDc = (level: number): unknown => {
-    const npc = temporaryActor({ type: "npc", name: "Self-check", system: { details: { level: { value: level } } } });
-    return foundry.utils.getProperty(npc, "system.attributes.classDC.value");
-  };
+  const classDc = (level: number): unknown =>
+    foundry.utils.getProperty(blankOfLevel("npc", level), "system.attributes.classDC.value");
   return under({ noLevel: { state: "on" } }, () => [
     {
       label: text("gm.selfCheck.levelDcs"),
@@ -54,18 +51,17 @@ function levelDcs(under: Simulate): Comparison[] {
   ]);
 }
 
-/** Needs an encounter that the system can rate: one cannot be made without writing. */
-function tracker(): Comparison[] {
-  const active = features.some((feature) => feature.name === "gm.tracker" && feature.active);
-  const metrics = active && currentEncounter()?.analyze();
-  if (!metrics) return [];
-  const summary = ({ threat, budget, award }: typeof metrics): string =>
-    [threat, budget.spent, budget.max, award.xp].join(" ");
-  const levels = metrics.participants.party.map(({ level }) => level);
-  const uncorrected = { ...metrics, budget: { ...metrics.budget, partyLevel: meanLevel(levels) ?? 0 } };
-  return [
-    { label: text("gm.selfCheck.tracker"), expected: summary(correctMetrics(uncorrected)), actual: summary(metrics) },
-  ];
+/** A simple hazard one level above the party is 12 XP to the system, and 10 to us. The system needs a party to rate it. */
+function tracker(under: Simulate): Comparison[] {
+  const partyLevel = partyLevelOf(partyCharacters());
+  if (partyLevel === undefined) return [];
+  const level = partyLevel + 1;
+  const { prototype } = CONFIG.Combat.documentClass as unknown as { prototype: Encounter };
+  return under({ noLevel: { state: "on" } }, () => {
+    const metrics = prototype.analyze.call({ combatants: [{ actor: blankOfLevel("hazard", level) }] });
+    const expected = foeXp({ level, simple: true }, partyLevel, xpRules());
+    return metrics ? [{ label: text("gm.selfCheck.tracker"), expected, actual: metrics.budget.spent }] : [];
+  });
 }
 
 function findings(): Finding[] {

@@ -30,7 +30,7 @@ export const asFoe = (actor: Pf2eActor): Foe => ({
 });
 
 /** The system keeps its choice of who takes part, and only its arithmetic is replaced. */
-export function correctMetrics(metrics: Metrics): Metrics {
+function correctMetrics(metrics: Metrics): Metrics {
   const { party, opposition } = metrics.participants;
   const { recipients } = metrics.award;
   const partyLevel = effectivePartyLevel(metrics.budget.partyLevel, config().levelZero);
