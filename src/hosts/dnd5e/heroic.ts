@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { deletion } from "../../foundry/deletion";
 import type { HostActor, Update } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import type { Entry } from "../../rules/progression/ledger";
@@ -13,7 +14,8 @@ export const HEROIC_KEEPER = "heroic";
 const receiptSchema = v.object({
   classId: v.string(),
   classLevel: v.number(),
-  previous: v.union([v.picklist(["max", "avg"]), v.number()]),
+  /** Absent when dnd5e had rolled nothing, as with advancements off. */
+  previous: v.optional(v.union([v.picklist(["max", "avg"]), v.number()])),
 });
 
 export type HeroicGrant = Extract<Grant, { kind: "heroic" }>;
@@ -32,12 +34,13 @@ export function hitDieValue(actor: HostActor, slot: Slot): HitDieValue | undefin
 }
 
 /** Current HP follows the maximum, as it does in dnd5e's own level-up. */
-export async function setHitDie(actor: HostActor, slot: Slot, value: HitDieValue): Promise<Update> {
+export async function setHitDie(actor: HostActor, slot: Slot, value: HitDieValue | undefined): Promise<Update> {
   const found = find(actor, slot);
   if (!found || found.value === value) return {};
   const before = asCharacter(actor).system.attributes.hp.max;
   const { item, advancement } = found;
-  await item.updateAdvancement(advancement.id, { value: { ...advancement.value, [slot.classLevel]: value } });
+  const key = String(slot.classLevel);
+  await item.updateAdvancement(advancement.id, { value: value === undefined ? deletion(key) : { [key]: value } });
   const { value: current, max } = asCharacter(actor).system.attributes.hp;
   const stored = Number(foundry.utils.getProperty(actor._source, "system.attributes.hp.value") ?? current);
   return { "system.attributes.hp.value": Math.max(Math.min(1, stored), stored + max - before) };
@@ -45,8 +48,7 @@ export async function setHitDie(actor: HostActor, slot: Slot, value: HitDieValue
 
 export function heroicPossession(actor: HostActor, grant: HeroicGrant, entry: Entry): Possession | undefined {
   const { key, classId, classLevel } = grant;
-  const previous = hitDieValue(actor, grant);
-  if (previous === undefined) return undefined;
+  if (!find(actor, grant)) return undefined;
   return {
     key,
     entry,
@@ -54,7 +56,7 @@ export function heroicPossession(actor: HostActor, grant: HeroicGrant, entry: En
     keeper: HEROIC_KEEPER,
     prepare: () => async (mark) => {
       // The receipt goes first: after a disconnect the check-up can finish the change, but could not recover the roll.
-      await actor.update(mark({ classId, classLevel, previous }));
+      await actor.update(mark({ classId, classLevel, previous: hitDieValue(actor, grant) }));
       await actor.update(await setHitDie(actor, grant, "max"));
     },
   };

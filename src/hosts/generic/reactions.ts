@@ -41,7 +41,7 @@ export async function sheetRendered({ document: actor, element }: Sheet): Promis
   if (!holder) {
     holder = root.ownerDocument.createElement("span");
     holder.className = `${MARK}-header`;
-    holder.append(progressButton(actor, root.ownerDocument));
+    holder.append(progressButton(actor, root.ownerDocument), root.ownerDocument.createElement("span"));
     // Or the window's own drag handler takes the click.
     holder.addEventListener("pointerdown", (event) => event.stopPropagation());
     title.after(holder);
@@ -51,7 +51,9 @@ export async function sheetRendered({ document: actor, element }: Sheet): Promis
     .querySelector(`.${MARK}`)
     ?.replaceChildren(t(`twentySided.sheet.${state.levelsOwed ? "owed" : "level"}`, { level }));
   // Another variant's host shows the badge in a place of its own.
-  if (!runnableVariants().some((variant) => variant !== VARIANT && inForce(variant))) await showBadge(actor, holder);
+  const isShared = runnableVariants().some((variant) => variant !== VARIANT && inForce(variant));
+  const slot = holder.querySelector("span");
+  if (slot && !isShared) await showBadge(actor, slot);
 }
 
 export async function redrawSheets(): Promise<void> {
