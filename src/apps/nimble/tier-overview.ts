@@ -17,7 +17,7 @@ import { ModuleWindow, parts, type Command, type Opening } from "../window";
 import { requestRows } from "./hero-window";
 import { tierMarks } from "./tier-rows";
 
-const PAGE = 20;
+const PAGE = 10;
 
 const heroAt = ({ uuid = "" }: DOMStringMap): Hero => heroStanding(heroOf(uuid)).actor;
 

@@ -59,11 +59,11 @@ function followMentor(mentor: HostActor | null, details: unknown[]): void {
 }
 
 export function installPreparation(): void {
-  const skills = new Feature("tiers", () => inForce("tiers"));
+  const skills = new Feature("tiers.skills", () => inForce("tiers"));
   skills.around(`${HERO_PROTOTYPE}.prepareRules`, dropAncestryBonus);
   skills.after(`${HERO_PROTOTYPE}.prepareDerivedData`, assignSkills);
 
-  const mentoring = new Feature("mentoring", () => inForce("tiers") && config().tiers.mentoring);
+  const mentoring = new Feature("tiers.mentoring", () => inForce("tiers") && config().tiers.mentoring);
   // The system prepares every character again at `ready`.
   mentoring.on("setup", forgetIndex);
   for (const change of ["create", "update", "delete"]) {

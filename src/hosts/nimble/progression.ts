@@ -15,12 +15,18 @@ export const prepared = new WeakMap<object, { facts: TiersFacts; state: TiersSta
 export const mentorsOf = new Map<string, Set<string>>();
 let indexedUnder: object | undefined;
 
+type Offer = Loan & { readonly student: string };
+
+/** What each mentor offers today, if anything, kept until the mentor or the settings change. */
+const offers = new WeakMap<Hero, Offer[]>();
+
 export function heroOf(uuid: string): Hero | undefined {
   const actor = game.actors?.get(uuid.replace("Actor.", "")) as { type: string } | undefined;
   return isHero(actor) ? actor : undefined;
 }
 
 export function indexMentor(mentor: Hero): void {
+  offers.delete(mentor);
   for (const { choice, value } of ledgerOfActor(mentor).live) {
     if (choice !== "tiers.lend" || !isRecord(value)) continue;
     const student = String(value.student);
@@ -33,6 +39,14 @@ export function forgetIndex(): void {
   indexedUnder = undefined;
 }
 
+/** Permanent tiers do not depend on the mentor's own loans, so two heroes can mentor each other. */
+function offersOf(mentor: Hero): Offer[] {
+  const state = replayOf(tiersProgression, mentor, storedFacts(mentor, []))?.state;
+  if (!state?.active || !state.lends) return [];
+  const { id, value } = state.lends;
+  return [{ ...value, id, name: mentor.name, mentorRank: state.ranks[value.skill] ?? 0 }];
+}
+
 export function loansTo(student: Hero): Loan[] {
   const settings = config().tiers;
   if (!settings.mentoring) return [];
@@ -43,12 +57,8 @@ export function loansTo(student: Hero): Loan[] {
   return [...(mentorsOf.get(student.uuid) ?? [])].sort().flatMap((uuid) => {
     const mentor = uuid !== student.uuid && heroOf(uuid);
     if (!mentor) return [];
-    // Permanent tiers do not depend on the mentor's own loans. Passing the last ones keeps the cached replay.
-    const facts = storedFacts(mentor, prepared.get(mentor)?.facts.loans ?? []);
-    const state = replayOf(tiersProgression, mentor, facts)?.state;
-    if (!state?.active || state.lends?.value.student !== student.uuid) return [];
-    const { id, value } = state.lends;
-    return { ...value, id, name: mentor.name, mentorRank: state.ranks[value.skill] ?? 0 };
+    if (!offers.has(mentor)) offers.set(mentor, offersOf(mentor));
+    return offers.get(mentor)?.filter((offer) => offer.student === student.uuid) ?? [];
   });
 }
 

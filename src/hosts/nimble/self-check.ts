@@ -78,9 +78,9 @@ function compare({ name, level, trait, ranks, keepsBonus }: Case, under: Simulat
 }
 
 export const tierChecks: SelfCheck[] = [
-  ...CASES.map((hero): SelfCheck => ({ feature: "tiers", run: (under) => compare(hero, under) })),
+  ...CASES.map((hero): SelfCheck => ({ feature: "tiers.skills", run: (under) => compare(hero, under) })),
   {
-    feature: "tiers",
+    feature: "tiers.skills",
     run: () => [
       {
         label: text("tiers.selfCheck.stats"),
