@@ -71,7 +71,9 @@ export async function rollInlineLink(event: Event): Promise<void> {
   const extraRollOptions = [...(pf2RollOptions?.split(",") ?? []), ...(pf2Action ? [`action:${pf2Action}`] : [])];
   for (const actor of actors) {
     const base = followed ?? (pf2Dc === "@self.level" ? calculateDC(actor.level) : Number(pf2Dc));
-    const dc = base ? { value: base + Number(pf2Adjustment), visible: !pf2ShowDc && !pf2Action } : null;
+    const dc = base
+      ? { value: base + Number(pf2Adjustment), label: link.dataset.pf2Label, visible: !pf2ShowDc && !pf2Action }
+      : null;
     const slug = pf2Check ?? pf2Skill ?? "athletics";
     const statistic = actor.getStatistic(slug);
     if (slug === "flat")

@@ -13,7 +13,7 @@ export interface CheckContext {
   domains?: string[];
   options?: Set<string>;
   notes?: RollNote[];
-  dc?: { value: number; visible?: boolean } | null;
+  dc?: { value: number; label?: string; visible?: boolean } | null;
   createMessage?: boolean;
 }
 

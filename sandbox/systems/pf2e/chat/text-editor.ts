@@ -66,6 +66,7 @@ function checkLink(type: string, parameters: Parameters, ownLabel: string | unde
     pf2ShowDc: visibility !== "all" && visibility,
     pf2Traits: parameters.traits,
     pf2RollOptions: parameters.options,
+    pf2Label: `${parameters.name ?? item?.name ?? type} DC`,
     pf2RepostFlavor: parameters.name ?? item?.name,
     itemUuid: item?.uuid,
     against,

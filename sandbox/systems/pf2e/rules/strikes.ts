@@ -12,7 +12,7 @@ export class Strike extends RuleElement {
   declare category?: string;
   declare group?: string;
   declare baseType?: string;
-  declare traits?: string[];
+  declare traits?: string | string[];
   declare range?: { increment?: number; max?: number } | null;
   declare damage?: { base: Partial<WeaponDamage> };
 
@@ -41,7 +41,7 @@ export class Strike extends RuleElement {
         group: this.group ?? "brawling",
         baseItem: this.baseType ?? null,
         range: this.range?.increment ?? this.range?.max ?? null,
-        traits: { value: this.traits ?? [] },
+        traits: { value: [this.traits ?? []].flat() },
       },
     });
   }
