@@ -52,6 +52,7 @@ describeBrowser("a player's character from commoner to level 1", () => {
       strikes: pip.system.actions.map((strike) => strike.totalModifier),
       simple: pip.system.proficiencies.attacks.simple.rank,
       skills: trained(pip),
+      options: pip.getRollOptions().filter((option) => option.startsWith("skill:stealth")),
       classDC: pip.classDC,
       stored: [pip._source.system.skills, pip._source.system.proficiencies],
     }));
@@ -62,6 +63,7 @@ describeBrowser("a player's character from commoner to level 1", () => {
       strikes: [4, 4],
       simple: 0,
       skills: ["athletics", "medicine", "nature", "stealth"],
+      options: ["skill:stealth:rank:1"],
       classDC: null,
       stored: await player.evaluate(() => [blank.system.skills, blank.system.proficiencies]),
     });

@@ -12,7 +12,7 @@ export const levelZeroHost: Host = {
   install() {
     const isOn = (): boolean => inForce("levelZero");
     const training = new Feature("levelZero.training", isOn);
-    training.before(`${CHARACTER}.prepareDerivedData`, train);
+    training.before(`${CHARACTER}.setNumericRollOptions`, train);
     // The sheet shows the derived XP target in a named field, and submits every field on any change.
     training.on(
       "preUpdateActor",

@@ -17,7 +17,6 @@ export interface ClassItem extends Pf2eItem {
 
 export interface Novice extends Character {
   readonly _source: { system: { skills: Partial<Record<string, { rank: number }>> } };
-  readonly rollOptions: { all: Record<string, boolean | undefined> };
   readonly itemTypes: { lore: LoreItem[] } & Character["itemTypes"];
   background: OriginItem | null;
   class: ClassItem | null;

@@ -35,7 +35,7 @@ export const levelZeroProgression: Progression<"levelZero", LevelZeroFacts, Buil
     actor.type === "character" ? (beforeTraining.get(actor.synthetics) ?? readFacts(actor)) : undefined,
 };
 
-/** Raises ranks in memory. Call it once items and boosts have applied, and before the statistics are built. */
+/** Raises ranks in memory. Call it once items and boosts have applied, and before the system reads any rank. */
 export function train(actor: LevelZeroActor): void {
   if (actor.level !== 0) return;
   const facts = readFacts(actor);
@@ -43,29 +43,16 @@ export function train(actor: LevelZeroActor): void {
   const build = replayOf(levelZeroProgression, actor, facts)?.state;
   if (!build) return;
 
-  const { system, rollOptions } = actor;
+  const { system } = actor;
   const { attacks, defenses } = system.proficiencies;
-  const raise = (option: string, proficiency?: { rank: number }): void => {
-    if (proficiency?.rank !== 0) return;
-    proficiency.rank = 1;
-    // The system wrote these options from the untrained rank.
-    rollOptions.all[`${option}:rank:0`] = false;
-    rollOptions.all[`${option}:rank:1`] = true;
-  };
-  raise("perception", system.perception);
-  for (const [key, save] of Object.entries(system.saves)) raise(`save:${key}`, save);
-  raise("attack:unarmed", attacks.unarmed);
-  raise("defense:unarmored", defenses.unarmored);
-  if (trainsWithArms(build.apprentice)) {
-    raise("attack:simple", attacks.simple);
-    raise("defense:light", defenses.light);
-  }
-  for (const weapon of build.weapons) (attacks[`weapon-base-${weapon}`] ??= { rank: 1, visible: true }).rank ||= 1;
+  const ranks = [system.perception, ...Object.values(system.saves), attacks.unarmed, defenses.unarmored];
+  if (trainsWithArms(build.apprentice)) ranks.push(attacks.simple, defenses.light);
+  for (const weapon of build.weapons) ranks.push((attacks[`weapon-base-${weapon}`] ??= { rank: 0, visible: true }));
   for (const skill of [...build.picks, ...build.classSkills]) {
     const lore = actor.itemTypes.lore.find(({ id }) => id === skill);
     if (lore) lore.system.proficient.value ||= 1;
-    const key = lore?.slug ?? skill;
-    raise(`skill:${key}`, system.skills[key]);
+    ranks.push(system.skills[lore?.slug ?? skill]);
   }
+  for (const proficiency of ranks) if (proficiency) proficiency.rank ||= 1;
   system.details.xp.max = config().levelZero.xpPerStage;
 }
