@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describeBrowser, expectAccessible, expectFits, joinTable, screenshot } from "../support";
+import { describeBrowser, expectAccessible, expectFits, joinTable, openTable, screenshot } from "../support";
 import { addShortcuts, configure, tieredTable, withoutLabels } from "./support";
 
 const formulaOf = (page, name, skill, options = {}) =>
@@ -36,8 +36,6 @@ describeBrowser("skill rolls under tiers", () => {
     await page.evaluate(() => void (hero("Wren").system.skills.finesse.mod += 2));
     expect(await plain("Wren", "finesse"), "what another module adds is kept").toBe("1d20 + 1d8 + 5");
 
-    const { ok, report } = await page.evaluate(() => api.selfCheck());
-    expect(ok, report).toBe(true);
     await configure(page, { state: "off" });
     expect(await formulaOf(page, "Wren", "finesse")).toBe("1d20 + 8[Finesse Mod]");
   });
@@ -72,6 +70,27 @@ describeBrowser("skill rolls under tiers", () => {
     expect(total).toBe(13);
     expect(await page.locator(".nimble-chat-card").textContent()).toContain("Trained, lent by i id=injected");
     expect(await page.locator("#injected").count()).toBe(0);
+  });
+});
+
+describeBrowser("the self-check of Nimble's interface", () => {
+  it.each([
+    ["rollSkillCheck", "A skill roll passes through"],
+    ["triggerLevelUp", "level-up passes through"],
+    ["getDefaultSkillCheckData", "uses another stat"],
+  ])("notices when %s no longer reaches the module, and writes nothing", async (method, line) => {
+    const page = await openTable({ system: "nimble" });
+    await addShortcuts(page);
+    const { before, after, writes } = await page.evaluate(async (method) => {
+      const { prototype } = CONFIG.NIMBLE.Actor.documentClasses.character;
+      const own = prototype.getDefaultSkillCheckData;
+      const faults = async () =>
+        (await api.selfCheck()).features.flatMap(({ feature, faults }) => (feature.startsWith("tiers") ? faults : []));
+      const before = await faults();
+      prototype[method] = method === own.name ? own : async () => ({});
+      return { before, after: await faults(), writes: sandbox.writes };
+    }, method);
+    expect({ before, after, writes }).toEqual({ before: [], after: [expect.stringContaining(line)], writes: 0 });
   });
 });
 

@@ -10,6 +10,7 @@ import { Career } from "../../rules/progression/career";
 import { toStored } from "../../rules/progression/stored";
 import { text } from "../../rules/text";
 import type { Comparison, SelfCheck, Simulate } from "../host";
+import { levelling } from "./interface";
 import type { Roller } from "./rolls/roller";
 
 const LEVEL = 13;
@@ -52,22 +53,47 @@ async function compareRoll({ name, skill, dicey, stat }: (typeof ROLLS)[number],
   };
 }
 
+/** Our wrapper holds a roll back until its code has loaded. An answer of `null` then cancels the roll. */
+async function compareRollEntry(under: Simulate): Promise<Comparison> {
+  let reached = false;
+  const rolling = under({ tiers: OPTIONS }, () => {
+    const cancel = (): null => {
+      reached = true;
+      return null;
+    };
+    const hero: Roller = Object.defineProperty(savant(), "getDefaultSkillCheckData", { value: cancel });
+    return hero.rollSkillCheck("might", { skipRollDialog: true });
+  });
+  const heldBack = !reached;
+  await rolling;
+  return { label: text("nimbleChecks.selfCheck.rollEntry"), expected: true, actual: heldBack && reached };
+}
+
+async function checkRolls(under: Simulate): Promise<Comparison[]> {
+  await import("./rolls/wraps");
+  return Promise.all([compareRollEntry(under), ...ROLLS.map((roll) => compareRoll(roll, under))]);
+}
+
+/** A hero with no class leaves the system's level-up at its first step, before any dialog or write. */
+async function checkLevelUp(under: Simulate): Promise<Comparison[]> {
+  const { underCeiling } = await import("./flow/level-up");
+  const hero = under({ tiers: OPTIONS }, savant) as Roller & { triggerLevelUp(): Promise<void> };
+  const { reactive: seen } = underCeiling(hero) as Roller & { reactive: Roller };
+  const [real = 0, shown = real] = [hero, seen].map(({ system }) => system.skills.might?.mod);
+  let takenOver = false;
+  const noClasses = (): object => {
+    takenOver = levelling.has(hero);
+    return {};
+  };
+  Object.defineProperty(hero, "classes", { get: noClasses });
+  await under({ tiers: OPTIONS }, () => hero.triggerLevelUp());
+  return [
+    { label: text("nimbleChecks.selfCheck.ceiling"), expected: true, actual: real > 12 && shown < 12 },
+    { label: text("nimbleChecks.selfCheck.levelUpEntry"), expected: true, actual: takenOver },
+  ];
+}
+
 export const interfaceChecks: SelfCheck[] = [
-  {
-    feature: "nimbleRolls",
-    async run(under) {
-      await import("./rolls/wraps");
-      return Promise.all(ROLLS.map((roll) => compareRoll(roll, under)));
-    },
-  },
-  {
-    feature: "nimbleLevelUp",
-    async run(under) {
-      const { underCeiling } = await import("./flow/level-up");
-      const hero = under({ tiers: OPTIONS }, savant);
-      const { reactive: seen } = underCeiling(hero) as Roller & { reactive: Roller };
-      const actual = (hero.system.skills.might?.mod ?? 0) > 12 && (seen.system.skills.might?.mod ?? 13) < 12;
-      return [{ label: text("nimbleChecks.selfCheck.ceiling"), expected: true, actual }];
-    },
-  },
+  { feature: "tiers.rolls", run: checkRolls },
+  { feature: "tiers.levelUp", run: checkLevelUp },
 ];

@@ -2,7 +2,7 @@ import { listen } from "../../../foundry/hooks";
 import { t } from "../../../foundry/i18n";
 import { sameJson } from "../../../rules/json";
 import type { EmbeddedChoices } from "../../port";
-import { levelling, parts } from "../interface";
+import { features, levelling } from "../interface";
 import { conceal, keepUp, whenClosed, type SystemWindow } from "../page";
 import { isHero, type Hero } from "../system";
 import { previewHero, readSketch, stageSelector, type OriginLists, type Sketch } from "./creation-preview";
@@ -61,7 +61,7 @@ class CreationStep {
     this.#starred = true;
     const star = stage.querySelectorAll<HTMLElement>("button.nimble-skill-point-star")[POINTS_DEMANDED - 1];
     if (star) return star.click();
-    parts.Creation.anchor(stage, "button.nimble-skill-point-star");
+    features.creation.anchor(stage, "button.nimble-skill-point-star");
     this.#standDown();
   }
 
@@ -76,7 +76,7 @@ class CreationStep {
 
   /** Gives the system its own step back. */
   #standDown(error?: unknown): void {
-    if (error) parts.Creation.fail(error);
+    if (error) features.creation.fail(error);
     this.#ours?.section.remove();
     this.#choices?.destroy();
     this.#ours = this.#choices = undefined;
@@ -108,6 +108,6 @@ export function takeOverCreation(dialog: CreationDialog): void {
   if (taken.has(dialog) || !dialog.rendered) return;
   taken.add(dialog);
   const submit = dialog.submitCharacterCreation.bind(dialog);
-  const step = new CreationStep(dialog, parts.Creation.anchor(dialog.element, stageSelector(dialog, SKILL_STAGE)));
+  const step = new CreationStep(dialog, features.creation.anchor(dialog.element, stageSelector(dialog, SKILL_STAGE)));
   dialog.submitCharacterCreation = (results) => step.create(results, submit);
 }

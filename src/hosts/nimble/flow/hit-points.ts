@@ -2,7 +2,7 @@ import { config } from "../../../foundry/config";
 import { listen } from "../../../foundry/hooks";
 import { t } from "../../../foundry/i18n";
 import { fixedHp } from "../../../rules/nimble/hit-points";
-import { parts } from "../interface";
+import { features } from "../interface";
 import { node, type SystemWindow } from "../page";
 import { HERO_PROTOTYPE, type Hero } from "../system";
 
@@ -24,7 +24,7 @@ const gaining = new WeakMap<Hero, number>();
 export function explainFixedHp({ element }: SystemWindow): number | undefined {
   if (config().tiers.fixedHp === "system") return undefined;
   // The dialog's own die, since an ancestry can enlarge the class's.
-  const die = parts.LevelUp.anchor(element, ".nimble-hit-point-selection__die-box");
+  const die = features.levelUp.anchor(element, ".nimble-hit-point-selection__die-box");
   const faces = Number(die?.textContent.replace(/\D/g, ""));
   const [published, system] = [fixedHp(faces, "published"), fixedHp(faces, "system")];
   if (!faces || published === system) return undefined;
@@ -55,7 +55,7 @@ export function grantFixedHp(hero: Hero, faces: number): () => void {
   };
 }
 
-parts.LevelUp.around(
+features.levelUp.around(
   `${HERO_PROTOTYPE}.outputLevelUpSummary`,
   (hero: Hero, next: (summary: object, roll: unknown) => unknown, summary: object, roll: unknown) =>
     next(summary, gaining.has(hero) ? new Roll(String(gaining.get(hero))).evaluateSync() : roll),

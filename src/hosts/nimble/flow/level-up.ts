@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n";
 import { levelChanged } from "../../level-change";
 import type { EmbeddedChoices } from "../../port";
-import { levelling, parts } from "../interface";
+import { features, levelling } from "../interface";
 import { conceal, keepUp, type SystemWindow } from "../page";
 import { activeTiers } from "../preparation";
 import type { Hero } from "../system";
@@ -84,7 +84,7 @@ function keepPointPlaced(dialog: GenericDialog, step: Element): void {
 }
 
 async function replaceSkillStep(dialog: GenericDialog, run: Run): Promise<void> {
-  const step = parts.LevelUp.anchor(dialog.element, `${SKILL_TABLE} ${ADD_POINT}`)?.closest("section");
+  const step = features.levelUp.anchor(dialog.element, `${SKILL_TABLE} ${ADD_POINT}`)?.closest("section");
   if (!step) return;
   const { section, container } = tierStep(t("nimbleFlow.safeRest"));
   step.after(section);
@@ -134,5 +134,5 @@ export async function levelUp(hero: Hero, runSystems: () => Promise<unknown>): P
   }
 }
 
-parts.LevelUp.before("foundry.applications.api.ApplicationV2.prototype.render", meetDialog);
-parts.LevelUp.on("renderGenericDialog", takeOver);
+features.levelUp.before("foundry.applications.api.ApplicationV2.prototype.render", meetDialog);
+features.levelUp.on("renderGenericDialog", takeOver);

@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/i18n";
 import { signed } from "../../../rules/numbers";
-import { parts } from "../interface";
+import { features } from "../interface";
 import { conceal, keepUp, node, type SystemWindow } from "../page";
 import { activeTiers } from "../preparation";
 import { nimbleConfig, type Hero } from "../system";
@@ -46,7 +46,7 @@ export function offerChoices(dialog: CheckRollDialog): void {
   const { actor, data, element } = dialog;
   if (data.type !== "skillCheck" || !offersStats() || !activeTiers(actor) || element.querySelector(".vp-roll-choice"))
     return;
-  const systemPreview = parts.Rolls.anchor(element, ".nimble-roll-formula");
+  const systemPreview = features.rolls.anchor(element, ".nimble-roll-formula");
   if (!systemPreview) return;
 
   const choice = { stat: data.stat, facet: data.facet };
@@ -72,7 +72,7 @@ export function offerChoices(dialog: CheckRollDialog): void {
 
   systemPreview.after(...(facets.length > 0 ? [facetPicker] : []), statPicker, preview);
   conceal(systemPreview);
-  keepUp(dialog, () => parts.Rolls.attempt(redraw), { characterData: true });
+  keepUp(dialog, () => features.rolls.attempt(redraw), { characterData: true });
   const submit = dialog.submitRoll.bind(dialog);
   dialog.submitRoll = (answer) => submit({ ...answer, rollFormula: formula(answer.rollMode) });
 }

@@ -1,6 +1,6 @@
 /** Importing this file puts tiers into Nimble's skill formulas. */
 import { notifyError } from "../../../foundry/notify";
-import { parts } from "../interface";
+import { features } from "../interface";
 import { HERO_PROTOTYPE, type Hero } from "../system";
 import { offerChoices } from "./dialog";
 import type { RollOptions } from "./roller";
@@ -47,6 +47,6 @@ function nameTheTerms({ actor, rollData }: ModifierManager, next: () => Modifier
   return shares ? [...checkModifiers(shares), ...others] : modifiers;
 }
 
-parts.Rolls.around("game.nimble.managers.ModifierManager.prototype.getModifiers", nameTheTerms);
-parts.Rolls.around(`${HERO_PROTOTYPE}.getDefaultSkillCheckData`, holdChoice);
-parts.Rolls.on("renderCheckRollDialog", offerChoices);
+features.rolls.around("game.nimble.managers.ModifierManager.prototype.getModifiers", nameTheTerms);
+features.rolls.around(`${HERO_PROTOTYPE}.getDefaultSkillCheckData`, holdChoice);
+features.rolls.on("renderCheckRollDialog", offerChoices);

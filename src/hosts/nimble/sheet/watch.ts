@@ -7,7 +7,7 @@ import { Refusal, text } from "../../../rules/text";
 import { showBadge } from "../../badge";
 import { windows } from "../../port";
 import { skillBreakdown } from "../breakdown";
-import { parts } from "../interface";
+import { features } from "../interface";
 import { keepUp, node, whenClosed, type SystemWindow } from "../page";
 import { activeTiers } from "../preparation";
 import { HERO_PROTOTYPE, type Hero } from "../system";
@@ -34,7 +34,7 @@ function put(parent: Element, selector: string, fresh?: HTMLElement): void {
 
 /** The mark goes inside the name, as a row's `li` has no box of its own and a sibling would break the grid. */
 function markRow(hero: Hero, { key, button, name }: SkillRow): void {
-  const shares = parts.Sheet.active && !activeTiers(hero)?.facets.length ? skillBreakdown(hero, key) : undefined;
+  const shares = features.sheet.active && !activeTiers(hero)?.facets.length ? skillBreakdown(hero, key) : undefined;
   put(name, ".vp-tier-mark", shares && tierMark(shares));
   if (shares) button.setAttribute("aria-description", describeTier(shares));
   else button.removeAttribute("aria-description");
@@ -60,7 +60,7 @@ function facetList(hero: Hero): HTMLElement | undefined {
 
 function drawTools(hero: Hero, list: Element): void {
   let tools = list.parentElement?.querySelector<HTMLElement>(":scope > .vp-sheet-tools");
-  if (!parts.Sheet.active) return tools?.remove();
+  if (!features.sheet.active) return tools?.remove();
   if (!tools) {
     tools = node("div", "vp-sheet-tools");
     if (hero.isOwner)
@@ -88,16 +88,16 @@ async function draw({ element, document: hero, rendered }: HeroSheet): Promise<v
 
 /** Keeps the marks on a hero's sheet for as long as it is open. A tab switch destroys them, and fires no hook. */
 export function watchSheet(sheet: HeroSheet): void {
-  const redraw = (): void => void draw(sheet).catch((error) => parts.Sheet.fail(error));
+  const redraw = (): void => void draw(sheet).catch((error) => features.sheet.fail(error));
   if (!sheet.rendered) return;
   if (watched.has(sheet.element)) return redraw();
   watched.add(sheet.element);
   // A sheet always opens on the tab that has the skills.
-  parts.Sheet.anchor(sheet.element, SKILL_LIST);
+  features.sheet.anchor(sheet.element, SKILL_LIST);
   keepUp(sheet, redraw, { characterData: true });
   whenClosed(sheet, listen(CHANGED_HOOK, redraw));
 }
 
-parts.Sheet.before(`${HERO_PROTOTYPE}.configureSkills`, (hero: Hero) => {
+features.sheet.before(`${HERO_PROTOTYPE}.configureSkills`, (hero: Hero) => {
   if (activeTiers(hero)) notify("info", text("nimbleSheet.pointsIgnored", { name: hero.name }));
 });
