@@ -230,6 +230,20 @@ describeBrowser("Proficiency without Level in play", () => {
     expect(await seen.innerHTML()).not.toContain("Printed");
   });
 
+  test("converts a link written as HTML, and nothing in text that has been enriched before", async () => {
+    const found = await page.evaluate(async () => {
+      const value =
+        '<span data-pf2-action="escape" data-pf2-dc="41">Escape</span> [[/act escape dc=40]] @Check[will|dc:39]';
+      const [item] = make("npc", 10, {}, [ruled("action", [], { description: { value } })]).items;
+      const enriched = await game.pf2e.TextEditor.enrichHTML(value, { rollData: item.getRollData() });
+      return [await dcs(item), await dcs(item, enriched)];
+    });
+    expect(found).toEqual([
+      [31, 30, 29],
+      [31, 30, 29],
+    ]);
+  });
+
   test("converts a roll note by the level of the ability or rune that wrote it", async () => {
     const found = await page.evaluate(async () => {
       const frost = "@Check[fortitude|dc:24|name:Frost Rune]";

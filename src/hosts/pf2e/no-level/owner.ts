@@ -30,8 +30,8 @@ function runeLevel(item: LevelledItem | null | undefined, link: string): number 
   return rune ? RUNE_LEVELS[rune] : undefined;
 }
 
-function holds(item: LevelledItem, link: string): boolean {
-  return JSON.stringify(item._source.system).includes(JSON.stringify(link).slice(1, -1));
+export function holds(owner: { _source: object }, link: string): boolean {
+  return JSON.stringify(Reflect.get(owner._source, "system")).includes(JSON.stringify(link).slice(1, -1));
 }
 
 function notes(rule: Rule & { text?: unknown }, link: string): boolean {

@@ -7,7 +7,7 @@ import { PROSE_NOTE_OPENING } from "../../../rules/pf2e/no-level/text/scan";
 import { windows } from "../../port";
 import { explainConversion, shown } from "./explain";
 import { isProse, pageReader, type Page, type PageReading } from "./journals";
-import { readingInChat, readingOf } from "./owner";
+import { holds, readingInChat, readingOf } from "./owner";
 import type { AnyActor, EnrichOptions, LevelledItem } from "./system";
 
 const ICON = "fa-solid fa-arrow-trend-down";
@@ -80,5 +80,11 @@ export function convertFor(html: string, { rollData, relativeTo }: EnrichOptions
     return convertText(html, (mention) => (isProse(mention) ? "printed" : readLink(mention)), note);
   }
   const page = related<Page>("JournalEntryPage");
-  return page && !item && !actor ? convertPage(html, page) : convertText(html, readingOf(actor, item), note);
+  const owner = item ?? actor;
+  if (!owner) return page ? convertPage(html, page) : html;
+  const reading = readingOf(actor, item);
+  // The system's finished action links look like those written as HTML, and must not be converted a second time.
+  const isFinished = ({ kind, start, end }: Mention): boolean =>
+    kind === "markup" && !holds(owner, html.slice(start, end));
+  return convertText(html, (mention) => (isFinished(mention) ? "printed" : reading), note);
 }

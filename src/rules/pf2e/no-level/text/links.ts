@@ -14,6 +14,8 @@ const FLAT_TYPE = /(?:^|,|\btype:)\s{0,9}flat\s{0,9}(?:$|[|,])/i;
 const FOLLOWS_STATISTIC = /\|\s{0,9}(?:against|defense):\s{0,9}[^|\s]/;
 const IMMUTABLE = /\|\s{0,9}immutable\s{0,9}(?:$|[|:])/;
 const ACTION_DC = /\s(?:dc|difficulty-class)=(\d{1,3})(?=\s|$)/d;
+const MARKUP_DC = /\sdata-pf2-dc="([1-9]\d{0,2})"/d;
+const CLOSING_SPAN = "</span>";
 const D20_ROLL = /^(?:\/[a-z]{1,10}\s{1,9})?[({]?\s?1?d20\s{0,3}(\+\s{0,3}(\d{1,3}))\s?[)}]?\s{0,9}(?=$|[#@])/di;
 const NOT_A_CHECK = /\b(?:flat(?!-)|(?:rounds|minutes|hours|days|weeks|years|feet|miles|gp|damage)\s?$)/i;
 const WHOLE_NUMBER = /(?:\+|(?<![\w.]))\d+(?![\w%]|[- ]f[eo][eo]t)/g;
@@ -24,7 +26,12 @@ function repeatsOf(printed: number, text: string, offset: number): Span[] {
     .map(({ 0: digits, index }) => ({ start: offset + index, end: offset + index + digits.length }));
 }
 
-function mention(link: Link, kind: Mention["kind"], printed: number, rolled?: Span): Mention {
+function mention(
+  link: Pick<Link, keyof Span | "label" | "labelAt">,
+  kind: Mention["kind"],
+  printed: number,
+  rolled?: Span,
+): Mention {
   const measure = kind === "roll" ? "modifier" : "dc";
   const repeats = repeatsOf(printed, link.label, link.labelAt);
   return { kind, measure, printed, rolled, repeats, start: link.start, end: link.end };
@@ -65,6 +72,17 @@ function readRoll(link: Link): Mention | undefined {
   const flavorAt = match[0].length;
   found.repeats.unshift(...repeatsOf(found.printed, link.body.slice(flavorAt), link.bodyAt + flavorAt));
   return found;
+}
+
+/** `<span data-pf2-action="escape" data-pf2-dc="25">Escape</span>`, given its opening tag and where that starts. */
+export function readMarkup(html: string, tag: string, start: number): Mention | undefined {
+  const dc = /^<span\s/.test(tag) && !tag.includes('data-pf2-check="flat"') && MARKUP_DC.exec(tag);
+  if (!dc) return undefined;
+  const labelAt = start + tag.length;
+  const labelEnd = html.indexOf("<", labelAt);
+  if (labelEnd < 0 || !html.startsWith(CLOSING_SPAN, labelEnd)) return undefined;
+  const link = { label: html.slice(labelAt, labelEnd), labelAt, start, end: labelEnd + CLOSING_SPAN.length };
+  return mention(link, "markup", Number(dc[1]), groupSpan(dc, 1, start));
 }
 
 /** The fixed DC or modifier in a link, if it has one that could hold a level. */

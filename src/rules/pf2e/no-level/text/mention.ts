@@ -8,7 +8,8 @@ export interface Span {
 
 /** A fixed number that may hold a level. The span is the whole link, or for prose the number alone. */
 export interface Mention extends Span {
-  kind: "check" | "action" | "roll" | "prose";
+  /** `markup` is a link written as HTML, as older content has them. */
+  kind: "check" | "action" | "roll" | "markup" | "prose";
   measure: Measure;
   printed: number;
   /** The number that is rolled, with its sign. Prose has none, and nor has a label on a check that follows a statistic. */

@@ -22,6 +22,10 @@ describe("links at level 9", () => {
     ["[[/r 1d20+35#Counteract]]{+35}", "[[/r 1d20+26#Counteract]]{+26}"],
     ["[[/br {1d20+20} #Strike +20]]{1d20+20}", "[[/br {1d20+11} #Strike +11]]{1d20+11}"],
     ["[[/gmr (d20 + 14)]]{+14 Will}", "[[/gmr (d20 + 5)]]{+5 Will}"],
+    [
+      '<span data-pf2-check="will" data-pf2-dc="41">DC 41</span>',
+      '<span data-pf2-check="will" data-pf2-dc="32">DC 32</span>',
+    ],
     ["[[/r 1d20+7]]{+7}", "[[/r 1d20-2]]{-2}"],
   ])("%s", (printed, converted) => {
     expect(convertText(`<p>${printed}</p>`, at(9))).toBe(`<p>${converted}</p>`);
@@ -30,6 +34,7 @@ describe("links at level 9", () => {
   it.each([
     "@Check[flat|dc:20|showDC:all]",
     "@Check[dc:20|type:flat]",
+    '<span data-pf2-check="flat" data-pf2-dc="20">DC 20</span>',
     "@Check[deception|against:will]",
     "@Check[deception|defense:will|dc:30]",
     "@Check[crafting|dc:@self.level|adjustment:2]",
@@ -91,14 +96,17 @@ describe("prose", () => {
 
 describe("any text", () => {
   const pieces =
-    '@Check[ ] [[ ]] { } | dc: dc= /act /r 1d20+ will flat type: # < > " <p> </p> <a> </a> DC AC + &nbsp; is';
+    '@Check[ ] [[ ]] { } | dc: dc= /act /r 1d20+ will flat type: # < > " <p> </p> <a> </a> </span> DC AC + &nbsp; is';
   const piece = fc.oneof(
     fc.constantFrom(...pieces.split(" "), " "),
     fc.nat(60).map(String),
     fc.string({ maxLength: 3 }),
   );
   const link = fc
-    .tuple(fc.constantFrom("@Check[will|dc:N]{DC N}", "[[/act escape dc=N]]", "[[/r 1d20+N]]{+N}"), fc.nat(60))
+    .tuple(
+      fc.constantFrom("@Check[will|dc:N]{DC N}", "[[/act escape dc=N]]", "[[/r 1d20+N]]{+N}", '<span data-pf2-dc="N">'),
+      fc.nat(60),
+    )
     .map(([form, number]) => form.replaceAll("N", String(number)));
   const soup = fc.array(fc.oneof({ arbitrary: piece, weight: 6 }, link), { maxLength: 40, size: "max" });
   const text = soup.map((parts) => parts.join(""));

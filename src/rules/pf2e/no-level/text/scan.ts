@@ -1,4 +1,4 @@
-import { isFlatCheck, readLink, type Link } from "./links";
+import { isFlatCheck, readLink, readMarkup, type Link } from "./links";
 import { groupSpan, type Mention } from "./mention";
 import { findProse } from "./prose";
 
@@ -13,7 +13,7 @@ const TOKEN = new RegExp(`${TAG}|${LINK}|&nbsp;`, "dg");
 
 const INLINE_TAGS = new Set(["b", "em", "i", "span", "strong", "u"]);
 /** What the system or this module has already turned into a control, whose numbers are final. */
-const FINISHED = /^<(?:a|button|script|style|textarea)\b|\bdata-pf2-action\b|\bclass="vp-/i;
+const FINISHED = /^<(?:a|button|script|style|textarea)\b|\bdata-pf2-(?:action|check)\b|\bclass="vp-/i;
 /** Follows a number in prose that has been given its no-level value. */
 export const PROSE_NOTE_OPENING = ' <span class="vp-no-level-prose"';
 
@@ -63,6 +63,8 @@ export function findMentions(html: string): Mention[] {
     position = token.index + token[0].length;
     const tag = token[2]?.toLowerCase();
     if (tag) {
+      const markup = readMarkup(html, token[0], token.index);
+      if (markup) links.push(markup);
       if (finished.depth && tag === finished.tag) finished.depth += token[1] ? -1 : 1;
       else if (!finished.depth && FINISHED.test(token[0])) finished = { tag, depth: 1 };
       if (!INLINE_TAGS.has(tag)) plain.add("\n", token.index);
@@ -80,5 +82,9 @@ export function findMentions(html: string): Mention[] {
   const prose = findProse(plain.value)
     .flatMap((mention) => plain.locate(mention))
     .filter(({ end }) => !html.startsWith(PROSE_NOTE_OPENING, end));
-  return [...links, ...prose].sort((first, second) => first.start - second.start);
+  // The label of a link written as HTML may itself hold a link, or prose, which is then part of it.
+  let reached = 0;
+  return [...links, ...prose]
+    .sort((first, second) => first.start - second.start)
+    .filter(({ start, end }) => start >= reached && (reached = end));
 }
