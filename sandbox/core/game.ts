@@ -106,9 +106,9 @@ export const game = {
     return i18n;
   },
 
-  /** The types of each document, which here are those that the system's language file names. */
+  /** The types of each document, which here are those that the system's language file names, or else `character`. */
   get documentTypes(): Record<string, string[]> {
-    const named = Object.entries((i18n.translations.TYPES ?? {}) as Record<string, object>);
+    const named = Object.entries({ Actor: { character: "" }, Item: {}, ...(i18n.translations.TYPES as object) });
     return Object.fromEntries(named.map(([name, types]) => [name, ["base", ...Object.keys(types)]]));
   },
 
