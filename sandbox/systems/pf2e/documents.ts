@@ -13,6 +13,7 @@ import { AncestryPF2e, BackgroundPF2e, ClassPF2e, FeatPF2e } from "./items/origi
 import { ArmorPF2e, PhysicalItemPF2e } from "./items/physical";
 import { SpellcastingEntryPF2e, SpellPF2e } from "./items/spellcasting";
 import { WeaponPF2e } from "./items/weapon";
+import { titleCase } from "./model/slug";
 
 class ArmyPF2e extends ActorPF2e {}
 
@@ -46,6 +47,12 @@ const ITEMS = {
   spellcastingEntry: SpellcastingEntryPF2e,
   weapon: WeaponPF2e,
 };
+
+const named = (classes: object): object =>
+  Object.fromEntries(Object.keys(classes).map((type) => [type, type === "npc" ? "NPC" : titleCase(type)]));
+
+/** The language file's names for the types of document. */
+export const TYPES = { Actor: named(ACTORS), Item: named(ITEMS) };
 
 /** Like the real system's, this class builds the subclass for a record's type. */
 function choosingByType<Base extends typeof Document>(

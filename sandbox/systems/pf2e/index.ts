@@ -5,7 +5,7 @@ import { restForTheNight, rollInlineLink } from "./chat/actions";
 import { Check } from "./chat/check";
 import { ENRICHERS, TextEditorPF2e } from "./chat/text-editor";
 import { systemConfig } from "./config";
-import { registerDocuments } from "./documents";
+import { registerDocuments, TYPES } from "./documents";
 import { showMetrics } from "./encounter";
 import { Coins } from "./model/coins";
 import { calculateXP } from "./model/difficulty";
@@ -58,7 +58,7 @@ function ready(): void {
 export default {
   title: system === "sf2e" ? "Starfinder Second Edition" : "Pathfinder Second Edition",
   version: { pf2e: generation < 14 ? "7.10.4" : "8.4.0", sf2e: generation < 14 ? "0.0.11" : "1.6.0" }[system],
-  lang: strings,
+  lang: { ...strings, TYPES },
   load() {
     Hooks.once("init", init);
     Hooks.once("ready", ready);
