@@ -40,7 +40,22 @@ function init(): void {
 export default {
   title: "Nimble",
   version: generation < 14 ? "0.8.9" : "0.9.0",
-  lang: {},
+  lang: {
+    TYPES: {
+      Actor: { character: "Character", npc: "NPC", minion: "Minion", soloMonster: "Solo Monster" },
+      Item: {
+        ancestry: "Ancestry",
+        ancestryBonus: "Ancestry Bonus",
+        background: "Background",
+        boon: "Boon",
+        class: "Class",
+        feature: "Feature",
+        object: "Object",
+        spell: "Spell",
+        subclass: "Subclass",
+      },
+    },
+  },
   samples,
   load() {
     Hooks.once("init", init);
