@@ -30,6 +30,7 @@ describeBrowser("tier choices in the level-up dialog", () => {
     await window.getByText("Tiers to place: 1").waitFor();
     expect(await window.locator("[data-action=confirm]").isDisabled()).toBe(true);
     await press(window, "Raise Might");
+    await press(window.locator('[data-step="tiers.flexible.1"]'), "Clear");
     await option(window, "flexible.1", "lore").click();
     await confirm(window);
     await expectMod(page, "Sable", "might", 1);
