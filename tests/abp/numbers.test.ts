@@ -213,6 +213,20 @@ describeBrowserData.each(["pf2e", "sf2e"])("Automatic Bonus Progression's number
     expect(await read()).toEqual([3, 2, 1, 15, speed + 5, "2/1", "3/4"]);
   });
 
+  test("an item bonus from a feat or a spell stays, and an item penalty too", async () => {
+    const rules = (selector, value) => [{ key: "FlatModifier", type: "item", selector, value }];
+    const items = [
+      { type: "feat", name: "Knack", system: { category: "skill", rules: rules("arcana", 1) } },
+      { type: "equipment", name: "Bell", system: { ...WORN, usage: { value: "worn" }, rules: rules("stealth", -2) } },
+      published("effects", "Spell Effect: Mystic Armor"),
+    ];
+    const numbers = await page.evaluate(async (given) => {
+      const { skills, armorClass } = await make("Adept", 1, { items: given });
+      return [skills.arcana.mod, skills.stealth.mod, armorClass.value];
+    }, items);
+    expect(numbers).toEqual([1, -2, 11]);
+  });
+
   test("armor keeps its base bonus and loses its rune", async () => {
     const plate = gear("Full Plate", { ...WORN, runes: { potency: 2, resilient: 0, property: [] } });
     const ac = await page.evaluate(

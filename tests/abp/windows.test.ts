@@ -45,7 +45,7 @@ describeBrowser("Automatic Bonus Progression at the table", () => {
     await player.locator('[data-action="to"][data-skill="arcana"]').click();
     await inspect(player, '[id^="vp-retrain"].application', "retrain");
     await player.getByRole("button", { name: "Retrain for 7 days" }).click();
-    await player.getByText("7 day(s) of world time").waitFor();
+    await player.getByText("Days of world time to go: 7").waitFor();
 
     await expect(call(player, "finishRetraining", "@Mira")).rejects.toThrow("A GM can waive");
     await expect(call(player, "retrainPotency", "@Mira", { from: "stealth", to: "nature" })).rejects.toThrow(

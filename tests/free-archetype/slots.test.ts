@@ -72,6 +72,7 @@ describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feat
   afterEach(async () => {
     await page.evaluate(async () => {
       await closeWindows();
+      ui.notifications.clear();
       await hero.deleteEmbeddedDocuments(
         "Item",
         hero.itemTypes.feat.map(({ id }) => id),
@@ -94,7 +95,7 @@ describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feat
       ["Brutish Shove", "not an archetype feat"],
       ["Toughness", "not an archetype feat"],
       ["Walk the Plank", "too high for the level 2 slot"],
-      ["Wizard Dedication", "are for Pirate, Mauler, and Acrobat"],
+      ["Wizard Dedication", "open to free slots here: Pirate, Mauler, and Acrobat"],
     ]) {
       expect(await dropAll([name, "archetype-2"])).toEqual(kept);
       expect(await lastWarning()).toContain(reason);
@@ -102,7 +103,7 @@ describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feat
     expect(await dropAll(["Wizard Dedication", "class-4"], ["Brutish Shove", "class-6"])).toHaveLength(3);
     await configure({ waiveLock: "never" });
     expect(await dropAll(["Cleric Dedication", "class-8"])).toHaveLength(3);
-    expect(await lastWarning()).toContain("Pirate demands 2 more");
+    expect(await lastWarning()).toContain("Pirate has 0 of the 2");
     expect((await call(page, "checkUp")).map(({ message }) => message).join()).toContain(
       "Wizard Dedication has to wait",
     );
@@ -237,7 +238,9 @@ describeBrowser("Free Archetype at the table", () => {
     await dismissRules(player);
     for (const page of [gm, player]) await Promise.all([addHelpers(page), addFeatHelpers(page)]);
   });
-  afterEach(() => Promise.all([gm, player].map((page) => page.evaluate(() => closeWindows().then(Boolean)))));
+  afterEach(() =>
+    Promise.all([gm, player].map((page) => page.evaluate(() => closeWindows().then(() => ui.notifications.clear())))),
+  );
 
   test("an empty slot shows after a level-up, with a browser of what is legal", async () => {
     await player.evaluate(() => game.actors.getName("Mira").update({ "system.details.level.value": 8 }).then(Boolean));
@@ -286,7 +289,7 @@ describeBrowser("Free Archetype at the table", () => {
     await call(gm, "configure", { freeArchetype: { archetypes: ["Fighter"] } });
     await gm.evaluate(() => void game.actors.getName("Mira").sheet.render(true));
     await gm.locator('.sheet-navigation [data-tab="feats"]').click();
-    await gm.locator(".vp-feat-fault", { hasText: "Lamplighter Dedication is from Lamplighter" }).waitFor();
+    await gm.locator(".vp-feat-fault", { hasText: "Lamplighter Dedication is outside" }).waitFor();
     await screenshot(gm, ".app:has(.vp-feat-fault)", "archetype-sheet");
     await gm.evaluate(() => game.actors.getName("Mira").sheet.close().then(Boolean));
     expect(await held()).toHaveLength(3);

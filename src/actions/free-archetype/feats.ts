@@ -101,7 +101,9 @@ export async function archetypeFeats(
   const standing = ({ disabled, archetypes, unmet }: OfferedFeat) =>
     disabled ? 3 : archetypes.length === 0 ? 2 : Math.sign(unmet.length);
   const { compare } = new Intl.Collator(game.i18n.lang);
-  return [...offers.values()].sort((a, b) => standing(a) - standing(b) || b.level - a.level || compare(a.name, b.name));
+  return [...offers.values()].sort(
+    (a, b) => standing(a) - standing(b) || (b.level - a.level) * (a.disabled ? -1 : 1) || compare(a.name, b.name),
+  );
 }
 
 /** Puts a feat in a slot by the system's own route, or refuses with the reason. */

@@ -11,6 +11,8 @@ export type Pc = AbpCharacter & HostActor;
 export const canBenefit = (actor: { type: string }): actor is Pc =>
   actor.type === "character" && !hasAncestryTrait(actor as Pc, "minion");
 
+export const takesPart = (actor: { type: string }): actor is Pc => canBenefit(actor) && !systemFlags(actor).disableABP;
+
 export const storedApex = (actor: Pc): Attribute | null => actor._source.system.build?.attributes?.apex ?? null;
 
 /** The slug of a skill's statistic. A Lore is stored by its id, since its slug follows its name. */
@@ -25,7 +27,7 @@ export const abpProgression: Progression<"abp", AbpFacts, AbpState> = {
   variant: "abp",
   rules: abpRules,
   facts: (actor) =>
-    canBenefit(actor) && !systemFlags(actor).disableABP
+    takesPart(actor)
       ? {
           level: actor.level,
           skills: [...Object.keys(pf2eConfig().skills), ...actor.itemTypes.lore.map(({ id }) => id)],

@@ -34,7 +34,11 @@ export const freeArchetypeGuide: Guide<FreeArchetypeFacts, FreeArchetypeState> =
     return plea ? text(`freeArchetype.log.${entry.choice}`, { feat: plea.name }) : text("freeArchetype.unreadable");
   },
 
-  step: ({ choice }) => ({ hint: scopeInWords(), template: "archetype-slot", data: { level: choice.level } }),
+  step: ({ choice }, { replay }) => ({
+    hint: choice.id === replay.pending[0]?.id ? scopeInWords() : undefined,
+    template: "archetype-slot",
+    data: { level: choice.level },
+  }),
 
   notes: ({ saved }) => saved.state.requests.map(({ name }) => text("freeArchetype.waiting", { feat: name })),
 

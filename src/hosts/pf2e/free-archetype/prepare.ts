@@ -8,13 +8,14 @@ import type { Character, RuleElement } from "../system";
 export function capScalingFeats(actor: Character): void {
   const { scalingCap, scalingFeats } = config().freeArchetype;
   if (scalingCap === "off") return;
+  const cap = halfLevel(actor.level);
   for (const rule of actor.rules as (RuleElement & { value?: unknown })[]) {
     const path = typeof rule.value === "string" && /@actor\.(flags[\w.]+)/.exec(rule.value)?.[1];
+    const count = path ? Number(foundry.utils.getProperty(actor, path)) : 0;
+    if (!path || !(count > cap)) continue;
     const { slug, name } = rule.item;
-    if (!path || !scalingFeats.some((feat) => [slug, nameKey(name)].includes(nameKey(feat)))) continue;
-    const count = Number(foundry.utils.getProperty(actor, path));
-    const cap = halfLevel(actor.level);
-    if (count > cap) {
+    // The plain comparison nearly always settles it, and preparation has little time for spelling.
+    if (scalingFeats.includes(name) || scalingFeats.some((feat) => [slug, nameKey(name)].includes(nameKey(feat)))) {
       foundry.utils.setProperty(actor, path, cap);
       rule.label = t("freeArchetype.capped", { name, cap, count });
     }

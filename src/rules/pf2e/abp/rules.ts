@@ -30,7 +30,13 @@ function walkApex(walk: Walk, facts: AbpFacts): Pick<AbpState, "apex" | "addsApe
   walk.setAside(({ choice }) => choice.startsWith(APEX) || choice === APEX_INCLUDED);
   if (facts.level < APEX_LEVEL) return { apex: null, addsApex: false };
   const ask = (id: string, label: string, values: readonly string[]) =>
-    walk.ask({ id, level: APEX_LEVEL, label: text(label), options: values.map((value) => ({ value })) })?.value;
+    walk.ask({
+      id,
+      level: APEX_LEVEL,
+      label: text(label),
+      revisable: id === APEX_INCLUDED,
+      options: values.map((value) => ({ value })),
+    })?.value;
 
   // Saving an answer fills the system's store. If that has been emptied since, the question is put afresh.
   let id = APEX;

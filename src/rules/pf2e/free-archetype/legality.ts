@@ -93,7 +93,7 @@ function freeSlotFault(feat: Feat, slot: Slot, build: Build): Verdict["refusal"]
   const names = (keys: readonly string[]) => keys.map((key) => catalogue.nameOf(key));
   if (scope?.length === 0) return fault("scope", feat, {}, "noScope");
   if (scope && archetypes.length > 0 && allowed.length === 0) {
-    return fault("scope", feat, { archetypes: names(archetypes), scope: names(scope) });
+    return fault("scope", feat, { scope: names(scope) });
   }
 
   const held = heldBy(build, slot);
