@@ -63,18 +63,21 @@ describeBrowser("20-Sided Adventure's ready mapping for dnd5e", () => {
     expect((await chat(page)).at(-1)).toContain("lower them to Level 1");
   });
 
-  it("gives and takes back Heroic HP for a level that dnd5e rolled nothing for", async () => {
-    const { page, hero } = await tableWith("dnd5e", 1);
-    await page.evaluate(
-      (name) => Object.values(game.actors.getName(name).classes)[0].update({ "system.levels": 2 }).then(Boolean),
-      hero,
-    );
-    await page.locator("[id^=vp-levelUp].application").waitFor();
-    await choose(page, hero, "level2.pick1", "heroic");
-    expect(await hitPoints(page, hero)).toEqual({ value: 24, max: 24 });
-    await call(page, "undo", `@${hero}`);
-    expect(await hitPoints(page, hero)).toEqual({ value: 12, max: 12 });
-  });
+  it.each([13, 14])(
+    "gives and takes back Heroic HP for a level that dnd5e rolled nothing for, on Foundry %i",
+    async (foundry) => {
+      const { page, hero } = await tableWith("dnd5e", 1, {}, {}, foundry);
+      await page.evaluate(
+        (name) => Object.values(game.actors.getName(name).classes)[0].update({ "system.levels": 2 }).then(Boolean),
+        hero,
+      );
+      await page.locator("[id^=vp-levelUp].application").waitFor();
+      await choose(page, hero, "level2.pick1", "heroic");
+      expect(await hitPoints(page, hero)).toEqual({ value: 24, max: 24 });
+      await call(page, "undo", `@${hero}`);
+      expect(await hitPoints(page, hero)).toEqual({ value: 12, max: 12 });
+    },
+  );
 
   it("takes a linked Feat through its own advancement, and gives nothing while that is open", async () => {
     const feats = [{ name: "Ox-Shouldered", uuid: "Compendium.dnd5e.feats24.Item.OxShouldered0000" }];
@@ -133,7 +136,9 @@ describeBrowser("20-Sided Adventure's ready mapping for dnd5e", () => {
   it("uses the proficiency bonus as the Skill Bonus only when asked", async () => {
     const { page, hero } = await tableWith("dnd5e", 5);
     expect(await stateOf(page, hero)).toMatchObject({ skillBonus: 0, skillBonusUnset: true });
-    await call(page, "twentySided.useProficiencyBonus");
-    expect(await stateOf(page, hero)).toMatchObject({ skillBonus: 3, skillBonusUnset: false });
+    await call(page, "open", "gameData");
+    await page.getByRole("button", { name: "Skill Bonus" }).click();
+    await page.getByRole("button", { name: "Use dnd5e's proficiency bonus" }).click();
+    await expect.poll(() => stateOf(page, hero)).toMatchObject({ skillBonus: 3, skillBonusUnset: false });
   });
 });

@@ -24,7 +24,6 @@ import {
   play,
   roll,
   setLevel,
-  setUp,
   stateOf,
   tableWith,
 } from "./support";
@@ -63,6 +62,24 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
     else expect([after.currency.gp, (await itemNames(page, hero)).length]).toEqual([15 + 140, 4]);
     expect((await call(page, "checkUp")).filter(({ severity }) => severity === "error")).toEqual([]);
     expect(await call(page, "selfCheck")).toMatchObject({ ok: true });
+  });
+
+  it("makes a gem in the dialog with four clicks, and names the rolls in chat", async () => {
+    const { page } = await tableWith(system, 3, { tags: ["Mage"], skillBonus: 3, intuition: 2 });
+    await gainLevel(page, 4);
+    await call(page, "open", "levelUp", `@${hero}`);
+    await page.evaluate(() => sandbox.fixDice([17, 12]));
+    await page.locator('.vp-option[data-value="gem"]').click();
+    for (const die of ["grade", "table"]) await page.locator(`[data-action=roll][data-choice$=".${die}"]`).click();
+    await page.getByRole("button", { name: "Gem of Heaven's Eye (Grade 4)", pressed: true }).waitFor();
+    expect(await page.locator(".vp-step .vp-hint").first().innerText()).toContain("Grade roll: 20 for Grade 4");
+    await screenshot(page, "[id^=vp-levelUp].application", `gem-${system}`);
+    // The Hit Die is still to be rolled, unless the system has done that.
+    await page.locator(`[data-action=${system === "plain" ? "saveSome" : "confirm"}]`).click();
+    await expect
+      .poll(async () => (await stateOf(page, hero)).gems)
+      .toEqual([{ name: "Gem of Heaven's Eye", grade: 4 }]);
+    expect((await chat(page)).join()).toMatch(/20 for Grade 4[^]*12 for Gem of Heaven's Eye/);
   });
 
   it("stores a gem's dice before showing them, so that neither a reload nor an undo rolls again", async () => {
@@ -172,6 +189,43 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
     expect(await itemNames(page, hero)).toEqual([]);
   });
 
+  it("changes the Main Class at the next Level up, and takes back what the old one gave", async () => {
+    const { page } = await tableWith(system, 1, { mainClass: null });
+    const uuid = await page.evaluate(
+      async (type) => (await Item.create({ name: "War Cry", type })).uuid,
+      system === "plain" ? "item" : "feat",
+    );
+    await configure(page, { classes: classesWith({ Warrior: { features: [{ name: "War Cry", level: 2, uuid }] } }) });
+    await choose(page, hero, "level1.class", "Warrior");
+    await gainLevel(page, 2);
+    await choose(page, hero, "level2.pick1", "heroic");
+    const request = await call(
+      page,
+      "twentySided.requestChange",
+      `@${hero}`,
+      "twentySided.level1.class",
+      "Bard",
+      "levelUp",
+    );
+    await call(page, "twentySided.approveChange", `@${hero}`, request);
+    expect([(await stateOf(page, hero)).mainClass, await itemNames(page, hero)]).toEqual(["Warrior", ["War Cry"]]);
+
+    await call(page, "party.milestone");
+    if (system === "dnd5e") {
+      await call(page, "twentySided.systemLevelUp", `@${hero}`);
+      await page.getByRole("button", { name: "Complete" }).click();
+    }
+    await expect
+      .poll(() => stateOf(page, hero))
+      .toMatchObject({ level: 3, mainClass: "Bard", levels: [{}, { picks: ["heroic"] }, {}] });
+    await expect.poll(() => itemNames(page, hero)).toEqual([]);
+    // On dnd5e: a d10's 10, 10 and average 6, with Constitution +2 at each level.
+    const maxHp = async () =>
+      (await stateOf(page, hero)).maxHp ??
+      page.evaluate((name) => game.actors.getName(name).system.attributes.hp.max, hero);
+    await expect.poll(maxHp).toBe(system === "plain" ? 10 : 32);
+  });
+
   it("copies claimed awards with an actor, but neither unclaimed ones nor membership", async () => {
     const { page } = await tableWith(system, 1, { tags: ["Mage"] });
     await gainLevel(page, 2);
@@ -241,5 +295,22 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
     await screenshot(page, "[id^=vp-adventurer].application", `request-${system}`);
     await window.getByRole("button", { name: "The scene is played" }).click();
     await expect.poll(async () => (await stateOf(page, hero)).lists).toMatchObject([{ value: "Might" }]);
+  });
+});
+
+describeBrowser.each(["pf2e", "nimble"])("20-Sided Adventure beside the variants of %s", (system) => {
+  it("keeps a Level of its own, shown in the sheet's header", async () => {
+    const page = await openTable({ system, foundry: 13 });
+    await configure(page, { state: "on" });
+    const hero = await page.evaluate(() => game.actors.find(({ type }) => type === "character").name);
+    await call(page, "party.add", `@${hero}`);
+    await page.locator("#actors").getByText(hero).click();
+    await page.locator(".vp-twenty-sided", { hasText: "Level 0" }).waitFor();
+    await call(page, "party.milestone");
+    await page.locator(".vp-twenty-sided", { hasText: "Level 1" }).waitFor();
+    await screenshot(page, "body", `header-${system}`);
+    await play(page, hero, "gem");
+    expect((await stateOf(page, hero)).gems).toHaveLength(1);
+    expect((await call(page, "selfCheck")).report).not.toMatch(/FAIL twentySided/);
   });
 });

@@ -76,8 +76,8 @@ export async function setLevel(page, system, name, level) {
 }
 
 /** A table with the variant on, whose first sample is a Warrior with a d10 and `level` Levels behind them. */
-export async function tableWith(system, level, entry = {}, config = {}) {
-  const page = await openTable({ system });
+export async function tableWith(system, level, entry = {}, config = {}, foundry = undefined) {
+  const page = await openTable({ system, ...(foundry && { foundry }) });
   const [hero] = CAST[system];
   await configure(page, { state: "on", ...config });
   await setLevel(page, system, hero, level);

@@ -5,7 +5,7 @@ import { ledgerOfActor } from "../../foundry/ledger";
 import type { NewEntry } from "../../foundry/ledger-write";
 import { notifyError } from "../../foundry/notify";
 import { requireGm } from "../../foundry/world";
-import { characterOf } from "../../hosts/generic/character";
+import { changesOf } from "../../hosts/generic/character";
 import { valueLabel } from "../../hosts/generic/wording";
 import type { Json } from "../../rules/json";
 import { parseOrRefuse } from "../../rules/settings/faults";
@@ -14,7 +14,7 @@ import { changeableChoices, planChange, type ChangePlan } from "../../rules/twen
 import { requestSchema, type Change, type Timing } from "../../rules/twenty-sided/changes";
 import { UNNAMED, VARIANT } from "../../rules/twenty-sided/journey";
 import { record, type Recording } from "../save";
-import { requireCharacter } from "./character";
+import { requireCharacter } from "./guards";
 
 export function planFor(actor: HostActor, change: Pick<Change, "choice" | "value">): ChangePlan {
   return planChange(config().twentySided, requireCharacter(actor).facts, ledgerOfActor(actor), change);
@@ -126,9 +126,8 @@ export async function applyChange(actor: HostActor, id: string): Promise<void> {
 
 /** Applies approved changes whose Level up, or Long Rest, has come. One that has become impossible is reported. */
 export async function applyDueChanges(actor: HostActor, { rested = false } = {}): Promise<void> {
-  const state = actor.isOwner ? characterOf(actor)?.state : undefined;
-  for (const { id, status, timing, level } of state?.changes ?? []) {
-    const isDue = timing === "levelUp" ? level < (state?.level ?? 0) : timing === "longRest" && rested;
+  for (const { id, status, timing, level } of actor.isOwner ? changesOf(actor) : []) {
+    const isDue = timing === "levelUp" ? level < requireCharacter(actor).facts.level : timing === "longRest" && rested;
     if (status === "approved" && isDue) await apply(actor, id).catch(notifyError);
   }
 }

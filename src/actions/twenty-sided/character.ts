@@ -2,11 +2,10 @@ import * as v from "valibot";
 import { config } from "../../foundry/config";
 import { flagPath, type HostActor } from "../../foundry/documents";
 import { ledgerOfActor } from "../../foundry/ledger";
-import { requireActor, requireGm, requireOwner } from "../../foundry/world";
+import { requireGm, requireOwner } from "../../foundry/world";
 import { systemAdapter } from "../../hosts/generic/adapter";
-import { characterOf, PROFILE_FLAG, type Played } from "../../hosts/generic/character";
+import { PROFILE_FLAG, type Played } from "../../hosts/generic/character";
 import { pathsOf } from "../../hosts/generic/mapping";
-import { inForce } from "../../hosts/running";
 import { settlePossessions } from "../../hosts/settle";
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse, text } from "../../rules/text";
@@ -15,16 +14,8 @@ import { classNamed } from "../../rules/twenty-sided/classes";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import { MAPPED_FIELDS, PROFILE_FIELDS } from "../../rules/twenty-sided/profile";
 import { changeLedger } from "../save";
-
-export function requireOn(): void {
-  if (!inForce(VARIANT)) refuse("twentySided.refusal.off");
-}
-
-export function requireCharacter(actor: HostActor): Played {
-  requireOn();
-  requireActor(actor);
-  return characterOf(actor) ?? refuse("twentySided.refusal.notCharacter", { name: actor.name });
-}
+import { applyDueChanges } from "./changes";
+import { requireCharacter } from "./guards";
 
 const TYPED = v.omit(v.object(PROFILE_FIELDS), ["baseHp", "extraLevels"]).entries;
 const clearable = Object.fromEntries(Object.entries(TYPED).map(([key, schema]) => [key, v.nullish(schema)]));
@@ -49,8 +40,8 @@ function levelFields(actor: HostActor, { facts }: Played, level: number, start: 
 }
 
 /** Enters what the module keeps for a character; `null` clears a field. An owner may enter Intuition, a GM anything. */
-export function setCharacter(actor: HostActor, input: CharacterEntry): Promise<void> {
-  return changeLedger(actor, async () => {
+export async function setCharacter(actor: HostActor, input: CharacterEntry): Promise<void> {
+  await changeLedger(actor, async () => {
     const played = requireCharacter(actor);
     const entry: CharacterEntry = parseOrRefuse(entrySchema, input);
     const { level, maxHp, ...typed } = entry;
@@ -77,6 +68,7 @@ export function setCharacter(actor: HostActor, input: CharacterEntry): Promise<v
     }
     await settlePossessions(actor);
   });
+  await applyDueChanges(actor);
 }
 
 /** Starts the game system's own level-up, where the module knows how. With one class, that need not be named. */

@@ -5,10 +5,19 @@ import { t } from "../../foundry/i18n";
 import { ledgerOfActor } from "../../foundry/ledger";
 import { requireWritableLedger } from "../../foundry/ledger-write";
 import { changeSetting } from "../../foundry/setting-write";
+import { inSlices } from "../../foundry/slices";
 import { requireActor, requireGm } from "../../foundry/world";
-import { actorAt, characterOf, currentParty, partyMembers } from "../../hosts/generic/character";
+import {
+  actorAt,
+  characterOf,
+  currentParty,
+  partyMembers,
+  progression,
+  replayedMembers,
+} from "../../hosts/generic/character";
 import { guide } from "../../hosts/generic/guide";
 import { PARTY_SETTING } from "../../hosts/generic/host";
+import { pathsOf } from "../../hosts/generic/mapping";
 import { requireReturnable } from "../../hosts/settle";
 import { isRecord } from "../../rules/json";
 import { refuse } from "../../rules/text";
@@ -17,7 +26,7 @@ import { VARIANT } from "../../rules/twenty-sided/journey";
 import * as rules from "../../rules/twenty-sided/party";
 import { record } from "../save";
 import { applyDueChanges } from "./changes";
-import { requireCharacter, requireOn } from "./character";
+import { requireCharacter, requireOn } from "./guards";
 
 export { applyDueChanges };
 
@@ -42,11 +51,11 @@ function asMember(actor: HostActor): rules.Member {
   return { ...requireCharacter(actor).state, uuid: actor.uuid };
 }
 
-const members = (): rules.Member[] => partyMembers().filter(characterOf).map(asMember);
+const members = async (): Promise<rules.Member[]> => (await replayedMembers()).filter(characterOf).map(asMember);
 
 function awardLine({ uuid, award }: rules.PartyEvent["recipients"][number]): string {
   const actor = actorAt(uuid);
-  const isOwed = award.kind === "milestone" && actor && characterOf(actor)?.facts.systemLevels;
+  const isOwed = award.kind === "milestone" && pathsOf().level;
   const key = isOwed ? "systemLevel" : award.unset ? "payoutUnset" : award.kind;
   return t(`twentySided.chat.to.${key}`, { name: actor?.name ?? uuid, level: award.level, grade: award.grade ?? "" });
 }
@@ -95,8 +104,8 @@ export async function remove(actor: HostActor): Promise<void> {
 
 export function milestone(): Promise<void> {
   return once("milestone", async () => {
-    await announce(await changeParty((party) => rules.awardMilestone(party, members())));
-    for (const actor of partyMembers()) await applyDueChanges(actor);
+    await announce(await changeParty(async (party) => rules.awardMilestone(party, await members())));
+    await inSlices(partyMembers(), applyDueChanges);
   });
 }
 
@@ -108,8 +117,8 @@ export async function addExperience(amount = 1): Promise<void> {
 async function bank(isDue: (party: rules.Party) => boolean): Promise<void> {
   const settings = config().twentySided;
   await announce(
-    await changeParty((party) =>
-      settings.partyExperience && isDue(party) ? rules.takeLongRest(party, members(), settings) : party,
+    await changeParty(async (party) =>
+      settings.partyExperience && isDue(party) ? rules.takeLongRest(party, await members(), settings) : party,
     ),
   );
 }
@@ -117,7 +126,7 @@ async function bank(isDue: (party: rules.Party) => boolean): Promise<void> {
 export function longRest(): Promise<void> {
   return once("longRest", async () => {
     await bank(() => true);
-    for (const actor of partyMembers()) await applyDueChanges(actor, { rested: true });
+    await inSlices(partyMembers(), (actor) => applyDueChanges(actor, { rested: true }));
   });
 }
 
@@ -148,7 +157,7 @@ export async function award(
 
 /** Checks that all a recipient has drawn from an award can be taken back, and returns the step that takes it. */
 function revocation(actor: HostActor, given: Award): () => Promise<unknown> {
-  const facts = characterOf(actor)?.facts;
+  const facts = progression.facts(actor);
   const level = facts && !facts.systemLevels ? facts.level : given.level;
   const ledger = ledgerOfActor(actor);
   const replaces = answersFrom(ledger, given, level).map(({ id }) => id);
@@ -181,13 +190,13 @@ export function undo(kind?: "milestone"): Promise<void> {
         return actor ? revocation(actor, given) : [];
       });
       // Claims go before the award does, so that a disconnect leaves an award that can be claimed again.
-      for (const step of steps) await step();
+      await inSlices(steps, (step) => step());
       return result.party;
     });
     if (!undone || undone.kind === "experience") return;
     const levelled = undone.recipients.flatMap(({ uuid, award: given }) => {
       const actor = actorAt(uuid);
-      const facts = actor && characterOf(actor)?.facts;
+      const facts = actor && progression.facts(actor);
       const isAhead = given.kind === "milestone" && facts?.systemLevels && facts.level >= given.level;
       return isAhead ? t("twentySided.chat.lowerLevel", { name: actor?.name ?? uuid, level: given.level - 1 }) : [];
     });

@@ -51,7 +51,12 @@ export default class GameDataWindow extends ModuleWindow {
       this.#openRow = undefined;
       this.#class = Math.max(0, Math.min(this.#class, this.#draft.values.classes.length - 1));
     },
-    useProficiency: () => this.#draft.put("skillBonus", [...(availableAdapter()?.proficiency ?? [])]),
+    useProficiency: () => {
+      const isBlank = this.#draft.values.skillBonus.every((bonus) => bonus === 0) && !this.#draft.isDirty;
+      this.#draft.put("skillBonus", [...(availableAdapter()?.proficiency ?? [])]);
+      // One click is enough where nothing can be lost. A filled table waits for Save.
+      return isBlank && this.#reporting(() => this.#draft.save());
+    },
     paste: () =>
       this.#reporting(() => {
         const rows = readPasted(this.#pasted, this.#page === "classes");

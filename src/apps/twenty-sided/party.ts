@@ -5,7 +5,7 @@ import { counted, t } from "../../foundry/i18n";
 import { storedSetting } from "../../foundry/settings";
 import { worldActors } from "../../foundry/world";
 import { systemAdapter } from "../../hosts/generic/adapter";
-import { characterOf, currentParty, isCharacter, partyMembers } from "../../hosts/generic/character";
+import { characterOf, currentParty, isCharacter, replayedMembers } from "../../hosts/generic/character";
 import { PARTY_SETTING } from "../../hosts/generic/host";
 import { windows } from "../../hosts/port";
 import { inForce } from "../../hosts/running";
@@ -79,14 +79,14 @@ export default class PartyWindow extends ModuleWindow {
     if (name === "newMember" && uuid) await actions.add(actorOf({ uuid }));
   }
 
-  protected view(): object {
+  protected async view(): Promise<object> {
     if (!inForce(VARIANT)) return { fault: t("twentySided.refusal.off") };
     const { fault } = readParty(storedSetting(PARTY_SETTING));
     if (fault) return { fault: t(`twentySided.party.${fault}`) };
+    const members = await replayedMembers();
     const settings = config().twentySided;
     const party = currentParty();
     const { total, pending, highest, log } = party;
-    const members = partyMembers();
     const share = (points: number): number => Math.min(100, (100 * points) / settings.threshold);
     const latest = log.at(-1);
     const states = members.flatMap((actor) => characterOf(actor)?.state ?? []);

@@ -1,7 +1,7 @@
 import { applyChange, approveChange, changeable, declineChange, planFor } from "../../actions/twenty-sided/changes";
 import type { HostActor } from "../../foundry/documents";
 import { explain, say, t } from "../../foundry/i18n";
-import { actorAt, characterOf } from "../../hosts/generic/character";
+import { actorAt, changesOf, characterOf } from "../../hosts/generic/character";
 import { valueLabel } from "../../hosts/generic/wording";
 import { refuse } from "../../rules/text";
 import type { Change } from "../../rules/twenty-sided/changes";
@@ -20,7 +20,7 @@ export function warningsFor(
 
 /** The actor's requests that wait for the GM or for their moment, for `templates/change-requests.hbs`. */
 export function requestViews(actor: HostActor): object[] {
-  const played = actor.isOwner ? characterOf(actor) : undefined;
+  const played = actor.isOwner && changesOf(actor).length > 0 ? characterOf(actor) : undefined;
   if (!played) return [];
   return played.state.changes
     .filter(({ status }) => status === "asked" || status === "approved")

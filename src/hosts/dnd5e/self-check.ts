@@ -1,7 +1,7 @@
 import { temporaryActor } from "../../foundry/world";
 import { say } from "../../rules/twenty-sided/journey";
 import { valueAt } from "../generic/mapping";
-import type { SelfCheck } from "../host";
+import type { Comparison, SelfCheck } from "../host";
 import { dnd5eAdapter } from "./adapter";
 import { hitDieValue } from "./heroic";
 import { featSource, gemSource } from "./items";
@@ -32,7 +32,7 @@ function character(second: "max" | number): Character {
 export const dnd5eChecks: readonly SelfCheck[] = [
   {
     feature: "twentySided.dnd5e",
-    run() {
+    run(): Comparison[] {
       const rolled = character(4);
       const { level = "", gold = "" } = dnd5eAdapter.mapping;
       const subtype = (id: string): unknown => valueAt(rolled.items.get(id) ?? {}, "system.type.value");

@@ -2,10 +2,12 @@ import { config } from "../../foundry/config";
 import { isOptedOut, storedFlag, type HostActor } from "../../foundry/documents";
 import { ledgerOfActor } from "../../foundry/ledger";
 import { storedSetting } from "../../foundry/settings";
+import { inSlices } from "../../foundry/slices";
 import { temporaryActor, worldActors } from "../../foundry/world";
 import type { Replay } from "../../rules/progression/choice";
 import { standingOf } from "../../rules/twenty-sided/awards";
 import type { TwentySidedFacts, TwentySidedState } from "../../rules/twenty-sided/build";
+import type { Change } from "../../rules/twenty-sided/changes";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import { awardsTo, readParty, type Party } from "../../rules/twenty-sided/party";
 import { readProfile, WRITTEN_FIELDS } from "../../rules/twenty-sided/profile";
@@ -104,4 +106,17 @@ export function characterOf(actor: HostActor): Played | undefined {
   const facts = factsOf(actor);
   const replay = facts && replayOf(progression, actor, facts);
   return replay && { ...replay, facts };
+}
+
+/** The party's members, replayed without blocking the page, so that `characterOf` has each of them ready. */
+export async function replayedMembers(): Promise<HostActor[]> {
+  const members = partyMembers();
+  await inSlices(members, characterOf);
+  return members;
+}
+
+/** The actor's agreed changes. Most actors have asked for none, and are not replayed. */
+export function changesOf(actor: HostActor): readonly Change[] {
+  const hasAsked = ledgerOfActor(actor).live.some(({ variant, choice }) => variant === VARIANT && choice === "request");
+  return (hasAsked && characterOf(actor)?.state.changes) || [];
 }

@@ -68,16 +68,18 @@ export const guide: Guide<TwentySidedFacts, TwentySidedState> = {
     return [say("choice.pick"), ...(hasOption ? [say("award.option")] : [])];
   },
 
-  step({ choice }, { replay: { state } }) {
+  step({ choice, entry }, standing) {
+    const { state } = standing.replay;
     const kind = kindOf(choice.id);
     const [only, other] = choice.options.filter((option) => !option.refusal);
     const isForced = (kind === "keep" || kind === "multiclass" || kind === "systemClass") && !other;
-    const isFirstFeature =
-      kind === "feature" &&
-      state.multiclasses.some(({ name, options }) => name === choice.inputs?.className && options <= 1);
+    const first = state.features.find(
+      ({ source, className }) => source === "option" && className === choice.inputs?.className,
+    );
+    const isFirstFeature = kind === "feature" && first?.anchor === entry?.id;
     return {
       suggested: isForced ? only?.value : undefined,
-      hint: isFirstFeature ? firstTimeGains(String(choice.inputs?.className)) : undefined,
+      hint: isFirstFeature ? firstTimeGains(String(choice.inputs?.className)) : gemSoFar(choice.id, standing),
     };
   },
 
@@ -92,4 +94,15 @@ function firstTimeGains(name: string): Label {
   const data = classNamed(config().twentySided, name);
   const unset = say("notEntered");
   return say("note.firstTime", { name, mark: data?.markOfFate || unset, action: data?.inspiredAction || unset });
+}
+
+/** Beside each step of making a Gem: the Grade that its award fixed, and the dice rolled for it. */
+function gemSoFar(id: string, standing: Adventurer): Label | undefined {
+  if (!["tag", "table", "keep"].includes(kindOf(id) ?? "")) return undefined;
+  const stem = id.slice(0, id.lastIndexOf(".") + 1);
+  const grade = standing.facts.awards.find((award) => stem.includes(`.award.${award.id}.`))?.grade;
+  const rolls = standing.replay.steps.flatMap(({ entry }) =>
+    entry?.kind === "roll" && entry.choice.startsWith(stem) ? describeEntry(entry, standing) : [],
+  );
+  return [...(grade === undefined ? [] : [say("note.fixedGrade", { grade })]), ...rolls].map(inWords).join(" · ");
 }
