@@ -11,7 +11,14 @@ export interface KeyUse {
   data?: string[];
 }
 
-const TRANSLATORS = ["t", "text", "refuse", "counted"];
+/** The functions that take a key, and what each puts in front of it. 20-Sided Adventure has a `say` of its own. */
+function translatorsIn(source: string) {
+  const hasOwnSay = /export const say =|\bsay\b[^}]*\} from "[^"]*\/journey"/.test(source);
+  return new Map([
+    ...["t", "text", "refuse", "counted"].map((name) => [name, ""]),
+    ...(hasOwnSay ? [["say", "twentySided."]] : []),
+  ]);
+}
 
 function filesIn(folder: string, pattern: RegExp) {
   return readdirSync(folder, { recursive: true })
@@ -40,6 +47,7 @@ function dataNames(node?: ts.Node) {
 
 function readScript(path: string, uses: KeyUse[], strings: Set<string>) {
   const file = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
+  const prefixes = translatorsIn(file.text);
   const visit = (node: ts.Node) => {
     const place = `${path}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
     if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) {
@@ -48,9 +56,12 @@ function readScript(path: string, uses: KeyUse[], strings: Set<string>) {
         if (spelling.startsWith("VP.")) uses.push({ key: spelling.slice(3), place });
       }
     }
+    if (ts.isNewExpression(node) && node.expression.getText() === "Feature") {
+      uses.push(...spellings(node.arguments[0]).map((name) => ({ key: `features.${name}`, place })));
+    }
     const callee = ts.isCallExpression(node) && node.arguments.length > 0 && node.expression.getText();
-    if (TRANSLATORS.includes(callee)) {
-      const keys = spellings(node.arguments[0]);
+    if (prefixes.has(callee)) {
+      const keys = spellings(node.arguments[0]).map((key) => prefixes.get(callee) + key);
       const data = dataNames(node.arguments[callee === "counted" ? 2 : 1]);
       if (callee !== "counted") uses.push(...keys.map((key) => ({ key, place, data })));
       else
