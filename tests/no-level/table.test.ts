@@ -162,7 +162,7 @@ describeBrowser("Proficiency without Level in play", () => {
       const strike = make("character", 12, system, [sword]).system.actions.find(({ label }) => label === "Sword");
       return {
         gap: [master.armorClass.value - familiar.armorClass.value, master.saves.will.mod - familiar.saves.will.mod],
-        ours: familiar.perception.modifiers.filter(({ slug }) => slug === "no-level").length,
+        ours: familiar.perception.modifiers.filter(({ slug }) => slug === "levelless").length,
         strike: [strike.totalModifier, strike.item.system.damage.dice],
       };
     });

@@ -4,7 +4,7 @@ import { inForce } from "../../hosts/running";
 import { ModuleWindow, parts, type Opening } from "../window";
 
 /** Enough to scroll through, and few enough to draw at once in a world of thousands. */
-const MOST_ROWS = 150;
+const MOST_ROWS = 100;
 
 export interface Listed {
   readonly uuid: string;
@@ -72,8 +72,8 @@ export abstract class DirectoryWindow<Document extends Listed> extends ModuleWin
     const inside = new Map<Document | null, Set<Document>>();
     const file = (document: Document): void => {
       const container = containerOf(document) ?? null;
+      if (container && !inside.has(container)) file(container);
       inside.set(container, (inside.get(container) ?? new Set<Document>()).add(document));
-      if (container) file(container);
     };
     leaves.forEach(file);
 
@@ -87,7 +87,7 @@ export abstract class DirectoryWindow<Document extends Listed> extends ModuleWin
           const below = rowsIn(document, depth + 1, isMatch);
           return isMatch || below.length > 0 ? [{ document, depth, isMatch }, ...below] : [];
         });
-    this.rows = rowsIn(null, 0, false);
+    this.rows = rowsIn(null, 0, wanted === "");
 
     // A long list leaves out leaves before containers, since a container sets everything in it at once.
     const containers = this.rows.filter(({ document }) => inside.has(document));

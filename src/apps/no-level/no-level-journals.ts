@@ -70,6 +70,8 @@ export default class NoLevelJournals extends DirectoryWindow<JournalPlace> {
           add(page, isProse(number) ? "prose" : number.isUnknown ? "unknown" : "converted");
       },
     );
+    // Laying out the tree is a task of its own, apart from the last slice of reading.
+    await new Promise((resolve) => setTimeout(resolve));
     return tallies;
   }
 

@@ -1,3 +1,4 @@
+import { t } from "../../../foundry/i18n";
 import { pf2eConfig, pushModifier } from "../access";
 import { reductionOf } from "./reduction";
 import type { AnyActor, Rule, StatBlockHazard, StatBlockNpc, Vehicle } from "./system";
@@ -11,10 +12,13 @@ const NPC_DOMAINS = ["ac", "perception", "lore-skill-check", "spell-attack-dc"];
 /** From here up, a creature's bonus to a skill that it does not list stands for the whole skill. */
 const WHOLE_SKILL = 7;
 
+/** Translated once: the system would look a key up for every copy that it makes of the modifier. */
+let label: string | undefined;
+
 /** One slug for every domain, so that a statistic in two of them loses its level once. */
 export function subtract(actor: AnyActor, domains: string[], level: number): void {
-  if (level)
-    pushModifier(actor, domains, { slug: "no-level", label: "VP.noLevel.name", modifier: -level, type: "untyped" });
+  label ??= t("noLevel.name");
+  if (level) pushModifier(actor, domains, { slug: "levelless", label, modifier: -level, type: "untyped" });
 }
 
 function reduceNpc(npc: StatBlockNpc, level: number, plainChange: number): string[] {
