@@ -40,9 +40,8 @@ describeBrowserData.each(["pf2e", "sf2e"])("Automatic Bonus Progression's number
     );
   });
 
-  test.runIf(system === "pf2e")(
-    "all 24 paths give the printed spread on the 13 published characters",
-    async () => {
+  if (system === "pf2e")
+    test("all 24 paths give the printed spread on the 13 published characters", async () => {
       const spreads = await page.evaluate(
         async (json) => {
           const found = {};
@@ -86,9 +85,7 @@ describeBrowserData.each(["pf2e", "sf2e"])("Automatic Bonus Progression's number
         JSON.stringify(loadData("pf2e/characters.json")),
       );
       expect(spreads).toEqual(["", "1", "11", "21", "221", "2221", "32211", "332211"]);
-    },
-    120_000,
-  );
+    }, 120_000);
 
   test("a pick adds a named bonus to the check and the DC, for any of the system's skills, and changes no rank", async () => {
     const result = await page.evaluate(async () => {

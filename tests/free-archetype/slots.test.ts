@@ -160,68 +160,70 @@ describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feat
       .toBe(1);
   });
 
-  test.runIf(system === "pf2e")("each of the seven Resiliency feats counts at most half the level", async () => {
-    const records = loadData("pf2e/archetype-feats.json");
-    const sets = records
-      .filter(({ name }) => name.endsWith(" Resiliency"))
-      .map((resiliency) => {
-        const directory = resiliency._file.replace(/[^/]+$/, "");
-        const kin = records.filter((one) => one._file.startsWith(directory) && one !== resiliency).slice(0, 6);
-        const counters = (one) => ({
-          ...one,
-          system: { ...one.system, rules: one.system.rules.filter(({ path }) => path?.endsWith("Count")) },
+  if (system === "pf2e")
+    test("each of the seven Resiliency feats counts at most half the level", async () => {
+      const records = loadData("pf2e/archetype-feats.json");
+      const sets = records
+        .filter(({ name }) => name.endsWith(" Resiliency"))
+        .map((resiliency) => {
+          const directory = resiliency._file.replace(/[^/]+$/, "");
+          const kin = records.filter((one) => one._file.startsWith(directory) && one !== resiliency).slice(0, 6);
+          const counters = (one) => ({
+            ...one,
+            system: { ...one.system, rules: one.system.rules.filter(({ path }) => path?.endsWith("Count")) },
+          });
+          return [resiliency, ...kin.map(counters)];
         });
-        return [resiliency, ...kin.map(counters)];
-      });
-    const bonuses = () =>
-      page.evaluate((given) => {
-        const hp = (level, items) =>
-          new CONFIG.Actor.documentClass({
-            name: "A",
-            type: "character",
-            items,
-            system: { details: { level: { value: level } } },
-          }).system.attributes.hp.max;
-        return given.map((items) => [hp(8, items), hp(9, items), hp(10, items), hp(8, items.slice(0, 3))].join());
-      }, sets);
-    expect(await bonuses()).toEqual(Array(7).fill("12,12,15,9"));
-    await configure({ scalingCap: "off" });
-    expect(await bonuses()).toEqual(sets.map(({ length }) => `${3 * length},${3 * length},${3 * length},9`));
-  });
-
-  test.runIf(system === "pf2e")("the picker searches 215 archetypes, and a journal page lends its feats", async () => {
-    await call(page, "open", "archetypePicker");
-    const options = page.locator("#vp-archetypePicker .vp-option");
-    expect(await options.count()).toBe(215);
-    await page.getByLabel("Search archetypes").pressSequentially("pira");
-    await expect.poll(() => options.allInnerTexts()).toEqual(["Pirate"]);
-    await options.click();
-    await page.getByLabel("Search archetypes").fill("er");
-    await page.getByRole("button", { name: "Archer", exact: true }).click();
-    await page.getByText("A themed list of 2").waitFor();
-    await inspect(page, "archetypePicker", "archetype-picker");
-    await page.getByRole("button", { name: "Save", exact: true }).click();
-    await expect
-      .poll(() => page.evaluate(() => api.config.freeArchetype))
-      .toMatchObject({ scope: "list", archetypes: ["Pirate", "Archer"] });
-
-    await configure({ scope: "any" });
-    await call(page, "open", "archetypeFeats", "@Hero");
-    await inspect(page, "archetypeFeats", "archetype-feats");
-
-    const offered = await page.evaluate(async () => {
-      const content = `<p><strong>Additional Feats</strong> 6th @UUID[${game.items.getName("Brutish Shove").uuid}]</p>`;
-      const { pages } = await JournalEntry.create({
-        name: "Archetypes",
-        pages: [{ name: "Pirate", type: "text", text: { content } }],
-      });
-      await drop(hero, "Pirate Dedication", "archetype-2");
-      await hero.itemTypes.feat[0].update({ "system.description.value": `@UUID[${pages.contents[0].uuid}]` });
-      const offers = await Promise.all([4, 6].map((level) => api.archetypeFeats(hero, level)));
-      return offers.map((list) => list.some(({ name }) => name === "Brutish Shove"));
+      const bonuses = () =>
+        page.evaluate((given) => {
+          const hp = (level, items) =>
+            new CONFIG.Actor.documentClass({
+              name: "A",
+              type: "character",
+              items,
+              system: { details: { level: { value: level } } },
+            }).system.attributes.hp.max;
+          return given.map((items) => [hp(8, items), hp(9, items), hp(10, items), hp(8, items.slice(0, 3))].join());
+        }, sets);
+      expect(await bonuses()).toEqual(Array(7).fill("12,12,15,9"));
+      await configure({ scalingCap: "off" });
+      expect(await bonuses()).toEqual(sets.map(({ length }) => `${3 * length},${3 * length},${3 * length},9`));
     });
-    expect(offered).toEqual([false, true]);
-  });
+
+  if (system === "pf2e")
+    test("the picker searches 215 archetypes, and a journal page lends its feats", async () => {
+      await call(page, "open", "archetypePicker");
+      const options = page.locator("#vp-archetypePicker .vp-option");
+      expect(await options.count()).toBe(215);
+      await page.getByLabel("Search archetypes").pressSequentially("pira");
+      await expect.poll(() => options.allInnerTexts()).toEqual(["Pirate"]);
+      await options.click();
+      await page.getByLabel("Search archetypes").fill("er");
+      await page.getByRole("button", { name: "Archer", exact: true }).click();
+      await page.getByText("A themed list of 2").waitFor();
+      await inspect(page, "archetypePicker", "archetype-picker");
+      await page.getByRole("button", { name: "Save", exact: true }).click();
+      await expect
+        .poll(() => page.evaluate(() => api.config.freeArchetype))
+        .toMatchObject({ scope: "list", archetypes: ["Pirate", "Archer"] });
+
+      await configure({ scope: "any" });
+      await call(page, "open", "archetypeFeats", "@Hero");
+      await inspect(page, "archetypeFeats", "archetype-feats");
+
+      const offered = await page.evaluate(async () => {
+        const content = `<p><strong>Additional Feats</strong> 6th @UUID[${game.items.getName("Brutish Shove").uuid}]</p>`;
+        const { pages } = await JournalEntry.create({
+          name: "Archetypes",
+          pages: [{ name: "Pirate", type: "text", text: { content } }],
+        });
+        await drop(hero, "Pirate Dedication", "archetype-2");
+        await hero.itemTypes.feat[0].update({ "system.description.value": `@UUID[${pages.contents[0].uuid}]` });
+        const offers = await Promise.all([4, 6].map((level) => api.archetypeFeats(hero, level)));
+        return offers.map((list) => list.some(({ name }) => name === "Brutish Shove"));
+      });
+      expect(offered).toEqual([false, true]);
+    });
 });
 
 describeBrowser("Free Archetype at the table", () => {
