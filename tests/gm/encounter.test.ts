@@ -38,7 +38,8 @@ describeBrowser("the encounter builder", () => {
     await fight("Ogre|Guard|Rat");
     await tracker().toContain("Extreme (130/160 XP");
     await select(page, "nobody");
-    await page.getByRole("button", { name: "Encounter builder" }).click();
+    expect(await page.locator(".vp-open-encounter").count()).toBe(0);
+    await call(page, "open", "encounter");
     await figure(builder, "xp").toBe("120 XP");
     expect(await builder.locator(".vp-note").innerText()).toContain("tracker shows 130 XP (Extreme)");
   });
@@ -61,6 +62,43 @@ describeBrowser("the encounter builder", () => {
     );
     await figure(builder, "xp").toBe("124 XP");
     await tracker().toContain("Extreme (124/160 XP");
+  });
+
+  test("rates the combat, not the one foe whose turn it is, and drops a foe who changes sides", async () => {
+    const setAlliance = (alliance) =>
+      page.evaluate(
+        (side) =>
+          canvas.tokens.placeables
+            .find(({ name }) => name.startsWith("Ogre"))
+            .actor.update({ "system.details.alliance": side })
+            .then(Boolean),
+        alliance,
+      );
+    await builder.getByRole("button", { name: "Close" }).click();
+    await builder.waitFor({ state: "detached" });
+    await select(page, "Ogre");
+    await page.getByRole("button", { name: "Encounter builder" }).click();
+    await figure(builder, "xp").toBe("124 XP");
+    await setAlliance("party");
+    await figure(builder, "xp").toBe("52 XP");
+    await tracker().toContain("(52/60 XP");
+  });
+
+  test("says when linked tokens were counted once, and leaves typing alone while Hit Points change", async () => {
+    await page.evaluate(async () => {
+      const twin = { name: "Twin", actorId: game.actors.getName("Rat").id, actorLink: true };
+      await canvas.scene.createEmbeddedDocuments("Token", [twin, twin]);
+    });
+    await select(page, "Twin");
+    await press("Selected tokens");
+    await builder.getByText("count as one creature: Rat").waitFor();
+    await builder.getByLabel("Levels").pressSequentially("1");
+    await page.evaluate(() =>
+      game.actors.getName("Hero 1").update({ "system.attributes.hp.temp": 3 }).then(sandbox.settled),
+    );
+    await page.keyboard.type("0");
+    await page.keyboard.press("Enter");
+    await figure(builder, "each").toBe("0 | 48");
   });
 
   test("takes the selected tokens in one click, then dropped actors and typed levels", async () => {
@@ -120,10 +158,10 @@ describeBrowser("the encounter builder", () => {
       award: 80,
     });
     await fight("Hero [123]");
-    await tracker().toContain("Award: 79 XP");
+    await tracker().toContain("Award: 80 XP");
     await expect
       .poll(() => builder.locator(".vp-note").last().innerText())
-      .toContain("all 4 party members: 79 XP each");
+      .toContain("all 4 party members: 80 XP each");
   });
 
   test("passes its self-check, which notices when the tracker is not corrected", async () => {

@@ -117,6 +117,41 @@ describeBrowser("the treasure tracker", () => {
     expect(await stored()).toEqual({ version: 2 });
   });
 
+  test("records a container's contents, bombs as consumables, and only the growth of a stack", async () => {
+    const bag = { ...goods("Sack", "backpack", 1), _id: "sack000000000000" };
+    const [coins, bomb] = [goods("Coins", "treasure", 1, 30), goods("Bomb", "weapon", 3)];
+    Object.assign(coins.system, { containerId: bag._id });
+    Object.assign(bomb.system, { containerId: bag._id, traits: { value: ["consumable"] } });
+    await page.evaluate(() => game.settings.set("variant-progression", "treasure", {}));
+    await stage(page, [5, 5, 5, 5], [foe("Chest", 1, { items: [bag, coins, bomb] })], 800);
+    const entries = await page.evaluate(async () => {
+      const { api } = game.modules.get("variant-progression");
+      const { items } = game.actors.getName("Chest");
+      await api.logLoot(items.getName("Sack"));
+      await items.getName("Coins").update({ "system.quantity": 50 });
+      await api.logLoot(game.actors.getName("Chest"), items.getName("Coins"));
+      return (await api.treasure()).entries.map(({ note, kind, gp }) => [note, kind, gp]);
+    });
+    expect(entries).toEqual([
+      ["Sack", "permanent", 1],
+      ["Coins ×30", "currency", 30],
+      ["Bomb", "consumable", 3],
+      ["Coins ×20", "currency", 20],
+    ]);
+    await tracker.getByText("from the start of level 5").waitFor();
+  });
+
+  test("puts back what was removed", async () => {
+    for (const name of ["Bomb", "Sack"]) await tracker.getByRole("button", { name: `Remove ${name}` }).click();
+    await figure(tracker, "awarded").toBe("50 gp");
+    await screenshot(page, "#vp-treasure", "treasure-removed");
+    for (const total of ["51 gp", "54 gp"]) {
+      await tracker.getByRole("button", { name: "Put back" }).click();
+      await figure(tracker, "awarded").toBe(total);
+    }
+    await expect(call(page, "logLoot", "@Chest")).rejects.toThrow("in the treasure log already");
+  });
+
   test("shows a level 0 party's budget and XP", async () => {
     await stage(page, [0, 0, 0, 0]);
     await switchOn(page, "levelZero");

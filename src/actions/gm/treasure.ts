@@ -13,7 +13,7 @@ import {
   type LogEntry,
   type TreasureReport,
 } from "../../hosts/pf2e/gm/treasure-log";
-import { findsIn } from "../../hosts/pf2e/gm/valuables";
+import { findsIn, type Find } from "../../hosts/pf2e/gm/valuables";
 import { isRecord } from "../../rules/json";
 import { characterLevelField, parseArgument, partySizeField } from "../../rules/pf2e/gm/fields";
 import { AWARD, toCopper } from "../../rules/pf2e/gm/treasure";
@@ -61,6 +61,20 @@ export async function logTreasure(award: unknown): Promise<LogEntry[]> {
   return append(() => [{ ...rest, level: level ?? partyLevel("level") }]);
 }
 
+/** What is not in the log yet. A stack that has grown since it was recorded, such as a chest's coins, gives the rest. */
+function unrecorded(finds: readonly Find[]): Find[] {
+  const recorded = new Map<string | undefined, number>();
+  const note = (source: string | undefined, gp: number): unknown =>
+    source && recorded.set(source, (recorded.get(source) ?? 0) + gp);
+  for (const { source, gp } of treasureLog().entries) note(source, gp);
+  return finds.flatMap((find) => {
+    const gp = toCopper(find.gp - (recorded.get(find.uuid) ?? 0));
+    if (gp <= 0) return [];
+    note(find.uuid, gp);
+    return { ...find, gp, quantity: Math.ceil(toCopper((find.quantity * gp) / find.gp)) };
+  });
+}
+
 /** Records items, or all that actors carry, at the party's level. What an actor carries is recorded only once. */
 export async function logLoot(...sources: unknown[]): Promise<LogEntry[]> {
   requireAccess();
@@ -68,14 +82,18 @@ export async function logLoot(...sources: unknown[]): Promise<LogEntry[]> {
   if (finds.length === 0) refuse("gm.treasure.worthless");
   const level = partyLevel("level");
   return append(() => {
-    const recorded = new Set(treasureLog().entries.map(({ source }) => source));
-    const fresh = finds.filter(({ uuid }) => !uuid || (!recorded.has(uuid) && recorded.add(uuid)));
+    const fresh = unrecorded(finds);
     if (fresh.length === 0) refuse("gm.treasure.recorded");
     return fresh.map(({ name, quantity, uuid, ...value }) => {
       const note = quantity === 1 ? name : t("gm.treasure.stack", { name, quantity });
       return { ...parseArgument(AWARD, { ...value, level, note }), source: uuid };
     });
   });
+}
+
+/** Puts removed entries back, at the end of the log. */
+export async function relogTreasure(entries: readonly LogEntry[]): Promise<void> {
+  await append(() => [...entries]);
 }
 
 export async function unlogTreasure(id: string): Promise<void> {

@@ -4,7 +4,7 @@ import { correctsTracker, xpRules } from "../../hosts/pf2e/gm/host";
 import { currentEncounter } from "../../hosts/pf2e/gm/scene";
 import { signed } from "../../rules/numbers";
 import { additions, price, reachableThreats, wideGap, type Assessment } from "../../rules/pf2e/gm/encounter";
-import { sharedAward, type Threat } from "../../rules/pf2e/gm/xp";
+import type { Threat } from "../../rules/pf2e/gm/xp";
 import { foeOf, type Group } from "./encounter-roster";
 import { optionsOf } from "./tool";
 
@@ -86,14 +86,20 @@ export function notesOn({ foes, beyondExtreme, xp, budget, partyLevel }: Assessm
   ];
 }
 
+/** Says which foes were counted once for several tokens, until the GM changes their number. */
+export function repeatNotes(groups: readonly Group[], repeated: readonly string[]): Note[] {
+  const names = repeated.filter((name) => groups.some((group) => group.name === name && group.count === 1));
+  return names.length > 0 ? [{ text: t("gm.encounter.notes.linked", { names }), tone: "warning" }] : [];
+}
+
 /** Explains any difference between the builder's view of the current combat and the tracker's. */
-export function trackerNotes({ xp, threat, award }: Assessment): Note[] {
+export function trackerNotes({ xp, threat }: Assessment): Note[] {
   const metrics = currentEncounter()?.analyze();
   if (!metrics) return [];
   const [fighters, members] = [metrics.participants.party.length, metrics.award.recipients.length];
   const differs = !correctsTracker() && (metrics.budget.spent !== xp || metrics.threat !== threat);
   const notes = [
-    fighters < members && t("gm.encounter.notes.shared", { members, xp: sharedAward(award, fighters, members) }),
+    fighters < members && t("gm.encounter.notes.shared", { members, xp: metrics.award.xp }),
     differs &&
       t("gm.encounter.notes.trackerDiffers", { xp: metrics.budget.spent, threat: t(`gm.threats.${metrics.threat}`) }),
   ];

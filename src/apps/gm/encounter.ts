@@ -9,7 +9,7 @@ import type { Threat } from "../../rules/pf2e/gm/xp";
 import { refuse, text } from "../../rules/text";
 import { parts, type Command, type Control, type Opening } from "../window";
 import { FOE_KINDS, foesOf, gathered, groupOf, withinLimit, type FoeKind, type Group } from "./encounter-roster";
-import { groupRows, notesOn, roomIn, summaryOf, trackerNotes } from "./encounter-view";
+import { groupRows, notesOn, repeatNotes, roomIn, summaryOf, trackerNotes } from "./encounter-view";
 import { GmTool, numberIn, optionsOf } from "./tool";
 
 interface PartyNumbers {
@@ -30,6 +30,7 @@ export default class EncounterBuilder extends GmTool {
   #groups: Group[] = [];
   /** What was typed or selected. A number that is absent comes from the active party. */
   #party: PartyNumbers = {};
+  #repeated: readonly string[] = [];
   #target: Threat | undefined;
   #typed = { levels: "", kind: "creature" as FoeKind };
 
@@ -41,9 +42,11 @@ export default class EncounterBuilder extends GmTool {
 
   /** Selected foes come first. A list that the GM has built gives way to nothing else. */
   override reopened(): void {
-    const selected = selectedSides();
-    if (selected.foes.length > 0) this.#take(selected);
-    else if (this.#groups.length === 0 && combatSides().foes.length > 0) this.#followsCombat = true;
+    const [selected, combat] = [selectedSides(), combatSides()];
+    // During a fight the GM has the foe selected whose turn it is, and does not mean to rate it alone.
+    const isTakingTurn = selected.foes.length === 1 && selected.foes.every((foe) => combat.foes.includes(foe));
+    if (selected.foes.length > 0 && !isTakingTurn) this.#take(selected);
+    else if (this.#groups.length === 0 && combat.foes.length > 0) this.#followsCombat = true;
   }
 
   protected override readonly commands: Record<string, Command> = {
@@ -55,7 +58,7 @@ export default class EncounterBuilder extends GmTool {
       if (!currentEncounter()) refuse("gm.encounter.noCombat");
       this.#followsCombat = true;
     },
-    clear: () => this.#take({ party: [], foes: [] }),
+    clear: () => this.#take({ party: [], foes: [], repeated: [] }),
     addTyped: () => {
       const { levels, kind } = this.#typed;
       this.#add(readTypedLevels(levels).map((typed) => ({ ...typed, kind })));
@@ -70,7 +73,7 @@ export default class EncounterBuilder extends GmTool {
     const hooks = ["Combat", "Combatant"].flatMap((name) =>
       ["create", "update", "delete"].map((action) => action + name),
     );
-    for (const hook of [...hooks, "updateActor"]) this.follow(hook, () => this.#followsCombat);
+    for (const hook of hooks) this.follow(hook, () => this.#followsCombat);
   }
 
   protected override dropped(document: unknown): void {
@@ -121,13 +124,15 @@ export default class EncounterBuilder extends GmTool {
       room: assessment && roomIn(assessment, this.#target),
       notes: assessment && [
         ...notesOn(assessment, Number(level)),
+        ...repeatNotes(this.#groups, this.#repeated),
         ...(this.#followsCombat ? trackerNotes(assessment) : []),
       ],
       tools: this.otherTools,
     };
   }
 
-  #read({ party, foes }: Sides): void {
+  #read({ party, foes, repeated }: Sides): void {
+    this.#repeated = repeated;
     this.#groups = gathered(foes.map(groupOf));
     this.#party = numbersOf(party);
   }

@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { affectsRating } from "../../hosts/pf2e/gm/host";
 import type { Schema } from "../../rules/pf2e/gm/fields";
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse, text } from "../../rules/text";
@@ -29,7 +30,11 @@ export abstract class GmTool extends ModuleWindow {
   }
 
   protected override opened(): void {
-    this.follow("updateActor", (actor: { type: string }) => /^(character|party)$/.test(actor.type));
+    // Not on every update: Hit Points change all through a session, and a redraw would interrupt the GM's typing.
+    this.follow(
+      "updateActor",
+      (_: unknown, changes: object) => affectsRating(changes) || /"(xp|name|ownership)"/.test(JSON.stringify(changes)),
+    );
     this.follow("deleteActor");
     this.element.addEventListener("keydown", (event) => {
       const field = event.target as HTMLElement;

@@ -12,15 +12,18 @@ import { chartOf } from "./treasure-chart";
 
 const NEWEST_SHOWN = 100;
 
-function advice({ flagged, correction }: TreasureReport): string[] {
+function advice({ flagged, correction, startLevel, partyLevel }: TreasureReport): string[] {
   if (!flagged) return [];
   const { noLevel } = xpRules();
   const keys = [
     correction < 0 ? "holdBack" : "makeUp",
+    correction > 0 && startLevel === partyLevel && "earlier",
     noLevel && correction < 0 && config().noLevel.magicTrade === "open" && "restrictTrade",
     noLevel && !inForce("abp") && "useAbp",
   ];
-  return keys.flatMap((key) => (key ? t(`gm.treasure.advice.${key}`, { gp: gold(Math.abs(correction)) }) : []));
+  return keys.flatMap((key) =>
+    key ? t(`gm.treasure.advice.${key}`, { gp: gold(Math.abs(correction)), startLevel }) : [],
+  );
 }
 
 function planOf({ partyLevel, partySize }: TreasureReport): object {
@@ -60,7 +63,7 @@ export function reportView(report: TreasureReport, showAll: boolean): object {
     progress: Math.round(report.progress * 100),
     expected: gold(report.expected),
     awarded: gold(report.awarded),
-    drift: started ? describeDrift(report) : t("gm.treasure.empty"),
+    drift: started ? describeDrift(report) : t("gm.treasure.empty", { startLevel }),
     verdict:
       started &&
       drift !== null &&

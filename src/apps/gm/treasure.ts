@@ -1,10 +1,10 @@
-import { logLoot, logTreasure, trackTreasure, treasure, unlogTreasure } from "../../actions/gm/treasure";
+import { logLoot, logTreasure, relogTreasure, trackTreasure, treasure, unlogTreasure } from "../../actions/gm/treasure";
 import { t } from "../../foundry/i18n";
 import { notify } from "../../foundry/notify";
 import { gold } from "../../hosts/pf2e/gm/labels";
 import { isPlayerCharacter, partyCharacters } from "../../hosts/pf2e/gm/party";
 import { selectedActors } from "../../hosts/pf2e/gm/scene";
-import { percentField, treasureLog } from "../../hosts/pf2e/gm/treasure-log";
+import { percentField, treasureLog, type LogEntry } from "../../hosts/pf2e/gm/treasure-log";
 import { sum } from "../../rules/numbers";
 import { characterLevelField, partySizeField } from "../../rules/pf2e/gm/fields";
 import { AWARD, TREASURE_KINDS } from "../../rules/pf2e/gm/treasure";
@@ -25,6 +25,8 @@ export default class TreasureTracker extends GmTool {
   /** As typed. It is parsed when it is recorded. */
   #draft = { gp: "", level: "", kind: "currency", note: "" };
   #showAll = false;
+  /** Latest first. They are all kept, since a double click removes a second row as it moves up. */
+  #removed: LogEntry[] = [];
 
   constructor(opening: Opening) {
     super(opening, { width: 660, height: 720 });
@@ -48,7 +50,15 @@ export default class TreasureTracker extends GmTool {
       if (carriers.length === 0) refuse(selected.length > 0 ? "gm.treasure.onlyParty" : "gm.noTokens");
       return this.dropped(carriers);
     },
-    remove: ({ id = "" }) => unlogTreasure(id),
+    remove: async ({ id = "" }) => {
+      const entry = treasureLog().entries.filter((candidate) => candidate.id === id);
+      await unlogTreasure(id);
+      this.#removed.unshift(...entry);
+    },
+    putBack: async () => {
+      await relogTreasure(this.#removed.slice(0, 1));
+      this.#removed.shift();
+    },
     showAll: () => (this.#showAll = true),
   };
 
@@ -71,10 +81,12 @@ export default class TreasureTracker extends GmTool {
     if (partyCharacters().length === 0) return { tools, missing: t("gm.noParty", { field: text("gm.partyLevel") }) };
     const report = treasure();
     const { unreadable, startLevel, partySize, progress } = treasureLog();
+    const [removed] = this.#removed;
     return {
       ...reportView(report, this.#showAll),
       tools,
       unreadable,
+      removed: removed && t("gm.treasure.removed", { name: removed.note || gold(removed.gp) }),
       draft: this.#draft,
       partyLevel: report.partyLevel,
       kinds: optionsOf("gm.treasure.kinds", TREASURE_KINDS),

@@ -5,12 +5,12 @@ import { t } from "../../../foundry/i18n";
 import { CHANGED_HOOK } from "../../../foundry/module";
 import { notifyError } from "../../../foundry/notify";
 import { registerSetting } from "../../../foundry/settings";
-import { rate, sharedAward, type Foe, type XpRules } from "../../../rules/pf2e/gm/xp";
+import { awardFor, rate, type Foe, type XpRules } from "../../../rules/pf2e/gm/xp";
 import { effectivePartyLevel } from "../../../rules/pf2e/level-zero/party-level";
 import type { Host } from "../../host";
 import { windows } from "../../port";
 import { inForce } from "../../running";
-import { isActor, pf2e } from "../access";
+import { isActor, pf2e, PF2E_SYSTEMS } from "../access";
 import type { Pf2eActor } from "../system";
 import type { Metrics } from "./system";
 
@@ -29,17 +29,22 @@ export const asFoe = (actor: Pf2eActor): Foe => ({
   simple: isActor(actor, "hazard") && !actor.isComplex,
 });
 
+/** Whether an actor's update can change who fights, or at what level. */
+export const affectsRating = (changes: object): boolean =>
+  /"(level|adjustment|alliance|isComplex|members)"/.test(JSON.stringify(changes));
+
 /** The system keeps its choice of who takes part, and only its arithmetic is replaced. */
 function correctMetrics(metrics: Metrics): Metrics {
   const { party, opposition } = metrics.participants;
   const { recipients } = metrics.award;
   const partyLevel = effectivePartyLevel(metrics.budget.partyLevel, config().levelZero);
-  const { xp, threat, award, budget } = rate(opposition.filter(isFoe).map(asFoe), partyLevel, party.length, xpRules());
+  const { xp, threat, budget } = rate(opposition.filter(isFoe).map(asFoe), partyLevel, party.length, xpRules());
   return {
     ...metrics,
     threat,
     budget: { spent: xp, max: budget, partyLevel },
-    award: { xp: sharedAward(award, party.length, recipients.length), recipients },
+    // Members who are not in the fight share the award. The system rounds twice here, and can lose a point.
+    award: { xp: awardFor(xp, recipients.length), recipients },
   };
 }
 
@@ -58,18 +63,16 @@ function addButton(_: unknown, tracker: HTMLElement): void {
 }
 
 export const gmHost: Host = {
-  systems: /^(pf2e|sf2e)$/,
+  systems: PF2E_SYSTEMS,
   install() {
     const tracker = new Feature("gm.tracker", correctsTracker);
     tracker.around("CONFIG.Combat.documentClass.prototype.analyze", (_, next: () => Metrics | null) => {
       const metrics = next();
       return metrics && correctMetrics(metrics);
     });
-    tracker.on("updateActor", (_, changes: object) => {
-      if (/"(level|adjustment|members)"/.test(JSON.stringify(changes))) rateAgain();
-    });
+    tracker.on("updateActor", (_, changes: object) => void (affectsRating(changes) && rateAgain()));
     listen(CHANGED_HOOK, rateAgain);
-    listen("renderCombatTracker", addButton);
+    tracker.on("renderCombatTracker", addButton);
     registerSetting(TREASURE_SETTING);
   },
   load: () => import("./detail"),

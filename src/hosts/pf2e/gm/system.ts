@@ -26,6 +26,7 @@ export interface Actors {
 
 export interface Valuable extends PhysicalItem {
   readonly isTemporary: boolean;
+  system: { containerId: string | null; traits: { value: string[] } };
 }
 
 export interface GmGame extends Pf2eGame {

@@ -16,17 +16,27 @@ export interface Find {
 /** Gems and art objects are currency in the treasure table, and they share the coins' item type. */
 function kindOf(item: Valuable): TreasureKind {
   if (item.type === "treasure") return "currency";
-  return item.type === "consumable" || item.type === "ammo" ? "consumable" : "permanent";
+  // Bombs are weapons, and only their trait tells.
+  const isUsedUp = ["consumable", "ammo"].includes(item.type) || item.system.traits.value.includes("consumable");
+  return isUsedUp ? "consumable" : "permanent";
+}
+
+function withContents(item: Valuable): Valuable[] {
+  const carried = (item.actor?.inventory.contents ?? []) as Valuable[];
+  const found = new Set([item]);
+  for (const { id } of found) for (const inner of carried) if (inner.system.containerId === id) found.add(inner);
+  return [...found];
 }
 
 function itemsOf(source: unknown): Valuable[] {
   const document = source as { documentName?: string } | null | undefined;
   if (document?.documentName === "Actor") return (source as Pf2eActor).inventory.contents as Valuable[];
-  if (document?.documentName === "Item" && (source as Valuable).isOfType("physical")) return [source as Valuable];
+  if (document?.documentName === "Item" && (source as Valuable).isOfType("physical"))
+    return withContents(source as Valuable);
   return refuse("gm.treasure.notTreasure");
 }
 
-/** A physical item, or all that an actor carries, at its full Price. */
+/** A physical item with what it contains, or all that an actor carries, at its full Price. */
 export function findsIn(source: unknown): Find[] {
   return itemsOf(source)
     .filter((item) => !item.isTemporary && item.assetValue.copperValue > 0)

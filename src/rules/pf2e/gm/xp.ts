@@ -45,13 +45,13 @@ export function threatBudget(threat: Threat, partySize: number, { lowAdjustment 
   return partySize * { trivial: 10, moderate: 20, severe: 30, extreme: 40 }[threat];
 }
 
+/** What each character earns: the encounter's worth to a party of four. */
+export function awardFor(xp: number, partySize: number): number {
+  return Math.floor((xp * 4) / partySize);
+}
+
 export function rate(foes: readonly Foe[], partyLevel: number, partySize: number, rules: XpRules): Rating {
   const xp = foes.reduce((total, foe) => total + foeXp(foe, partyLevel, rules), 0);
   const threat = THREATS.find((name) => xp <= threatBudget(name, partySize, rules)) ?? "extreme";
-  return { xp, threat, award: Math.floor((xp * 4) / partySize), budget: threatBudget(threat, partySize, rules) };
-}
-
-/** When only some of a party fought, the system spreads their award over all of its members. */
-export function sharedAward(award: number, fighters: number, members: number): number {
-  return Math.floor((award * fighters) / members);
+  return { xp, threat, award: awardFor(xp, partySize), budget: threatBudget(threat, partySize, rules) };
 }
