@@ -44,7 +44,7 @@ const DOCUMENT_NAMES = [
 
 export type DocumentName = (typeof DOCUMENT_NAMES)[number];
 
-// Each `documentClass` is filled in by documents/index.ts, which cannot be imported from here.
+// Each `documentClass` is filled in by `installGlobals`, since the classes themselves import this file.
 const documents = Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, { sheets: {} }])) as Record<
   DocumentName,
   DocumentConfig

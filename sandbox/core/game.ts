@@ -15,7 +15,7 @@ import type { Data } from "./objects";
 import type { CompendiumCollection } from "./packs";
 import { settings } from "./settings";
 
-export class WorldCollection<T extends Document> extends Collection<T> {
+class WorldCollection<T extends Document> extends Collection<T> {
   /** Source data that is fit to be created in the world, and that remembers where it came from. */
   fromCompendium(document: Document, { keepId = false } = {}): Data {
     const source: Data = { ...document.toObject(), folder: null, sort: 0, ownership: { default: 0 } };

@@ -9,7 +9,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets-v2";
 import { Collection } from "./collection";
 import { CONFIG, CONST } from "./config";
-import { Document, documents } from "./documents";
+import * as documentClasses from "./documents";
 import { fail } from "./failures";
 import { canvas, game } from "./game";
 import { Hooks } from "./hooks";
@@ -36,6 +36,8 @@ import { TextEditor } from "./text-editor";
 import { ui } from "./ui";
 import { debounce, escapeHTML, isNewerVersion, randomID, readTextFromFile, saveDataToFile } from "./utils";
 import { fromUuid, fromUuidSync } from "./uuid";
+
+const { Document, ...documents } = documentClasses;
 
 function mergeObjectV14(
   original: object,
@@ -89,6 +91,8 @@ const foundry = {
 /** Defines Foundry's globals. Those that it has deprecated, such as a bare `renderTemplate`, are left out. */
 export function installGlobals(): void {
   extendPrimitives();
+  for (const documentClass of Object.values(documents))
+    CONFIG[documentClass.documentName].documentClass = documentClass;
   const getDocumentClass = (name: keyof typeof CONFIG): unknown => Reflect.get(CONFIG[name], "documentClass");
   Object.assign(globalThis, documents, {
     $,

@@ -37,7 +37,7 @@ export async function newProfile(browser: Browser): Promise<BrowserContext> {
   return context;
 }
 
-export async function waitUntilReady(page: Page): Promise<void> {
+async function waitUntilReady(page: Page): Promise<void> {
   await page.waitForFunction("globalThis.game?.ready || document.querySelector('#fatal')", null, {
     polling: 25,
     timeout: 90_000,

@@ -22,6 +22,7 @@ describeBrowser("a visitor to the practice table", () => {
     await expect.poll(() => gm.locator(".dice-total").allTextContents()).toEqual(["17"]);
     await expectFits(player, ".application.sheet");
     await expectAccessible(player, ".application.sheet");
+    await expectAccessible(gm, "#interface");
     await screenshot(player, "body", "table");
 
     await settle(gm);
