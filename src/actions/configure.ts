@@ -25,8 +25,10 @@ export async function planChange(patch: ConfigPatch): Promise<{ patch: ConfigPat
   for (const [variant, native] of await loadNativeSwitches()) {
     if (isSwitchedOn(variant) && hostOf(variant)?.native?.isOn()) whole = mergePatch(native.adopt?.(), whole);
   }
+  const details = await Promise.all(runnableVariants().flatMap((key) => (patch[key] ? detailOf(hostOf(key)) : [])));
+  for (const detail of details) whole = mergePatch(whole, detail.amend?.(asked) ?? {});
   const next = patchedConfig(config(), whole);
-  for (const variant of runnableVariants().filter((key) => patch[key])) (await detailOf(hostOf(variant))).vet?.(next);
+  for (const detail of details) detail.vet?.(next);
   return { patch: whole as ConfigPatch, next };
 }
 
@@ -51,11 +53,13 @@ function noticeOf(next: Config): { notice?: RulesNotice } {
 
 async function store(asked: ConfigPatch): Promise<void> {
   requireGm();
-  const stored = writableSetting(CONFIG_SETTING);
+  writableSetting(CONFIG_SETTING);
   const { patch, next } = await planChange(asked);
   const switches = (await loadNativeSwitches()).filter(([variant]) => patch[variant]);
   for (const [variant, native] of switches) if (drivesNative(variant, patch, next)) await drive(variant, native, next);
-  await storeSetting(CONFIG_SETTING, { ...(mergePatch(stored, patch) as object), ...noticeOf(next) });
+  // Read afresh: another GM may have saved while the system's switches were being written.
+  const merged = mergePatch(writableSetting(CONFIG_SETTING), patch) as object;
+  await storeSetting(CONFIG_SETTING, { ...merged, ...noticeOf(patchedConfig(config(), patch)) });
   for (const [variant, native] of switches) if (next[variant].state === "off") await release(variant, native);
   if (!checkedVersions()) await storeSetting(CHECKED_SETTING, { versions: runningVersions() });
   if (isMidCombat()) notify("warn", text("settings.changedMidCombat"));

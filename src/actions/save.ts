@@ -3,6 +3,7 @@ import { rollEach, type Rolled } from "../foundry/dice";
 import type { HostActor, Update } from "../foundry/documents";
 import { say, t } from "../foundry/i18n";
 import { append, requireWritableLedger, type NewEntry } from "../foundry/ledger-write";
+import { notifyError } from "../foundry/notify";
 import { inTurn } from "../foundry/queue";
 import { requireActor } from "../foundry/world";
 import { requireReturnable, settlePossessions, ungivenPossessions } from "../hosts/settle";
@@ -21,7 +22,7 @@ export async function changeLedger<Result>(actor: HostActor, change: () => Promi
   });
 }
 
-/** Posts one chat card that describes the entries. */
+/** Posts one chat card that describes the entries. They are stored by now, so a failure here is only shown. */
 export async function announceEntries(
   actor: HostActor,
   title: string,
@@ -33,7 +34,7 @@ export async function announceEntries(
     const standing = standings.find(({ variant }) => variant === entry.variant);
     return standing ? say(standing.guide.describe(entry, standing)) : [];
   });
-  if (lines.length > 0) await postCard({ title, lines, actor, rolls });
+  if (lines.length > 0) await postCard({ title, lines, actor, rolls }).catch(notifyError);
 }
 
 /** Stores the answers in one write, or refuses and stores nothing. Dice are rolled, stored and only then shown. */

@@ -87,7 +87,7 @@ export async function selfCheck(): Promise<SelfCheckResult> {
   return { ok: results.every(({ faults }) => faults.length === 0), features: results, report: reportOf(results) };
 }
 
-/** After an update of Foundry, the system or the module. It speaks only if something differs. */
+/** On first use, and after an update of Foundry, the system or the module. It speaks only if something differs. */
 export async function checkQuietly(): Promise<void> {
   const failed = (await selfCheck()).features.filter(({ faults }) => faults.length > 0);
   if (failed.length > 0) warnGm(text("selfCheck.afterUpdate", { features: failed.map(({ label }) => label) }));

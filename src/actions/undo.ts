@@ -19,6 +19,8 @@ export function undoableEntries(actor: HostActor, standings: readonly Guided[], 
 /** Refuses if the entries cannot be taken back. Otherwise returns what else must change on the actor. */
 export function planUndo(actor: HostActor, standings: readonly Guided[], entries: readonly Entry[]): Update {
   if (entries.length === 0) refuse("undo.nothing");
+  const idle = entries.find((entry) => !standings.some(({ variant }) => variant === entry.variant));
+  if (idle) refuse("undo.variantOff");
   const isGmRuling = entries.some(({ kind, by }) => kind === "event" && by && game.users.get(by)?.isGM);
   if (isGmRuling && !game.user.isGM) refuse("undo.gmOnly");
   const changes: Update = {};

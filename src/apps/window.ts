@@ -1,4 +1,4 @@
-import type { HostActor } from "../foundry/documents";
+import type { HostActor, HostDocument } from "../foundry/documents";
 import { listen } from "../foundry/hooks";
 import { t } from "../foundry/i18n";
 import { CHANGED_HOOK, MODULE_ID, templatePath } from "../foundry/module";
@@ -110,7 +110,11 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
       for (const hook of ["createItem", "updateItem", "deleteItem"]) {
         this.follow(hook, ({ parent }: { parent: HostActor | null }) => parent?.uuid === actor.uuid);
       }
-      this.#stops.push(listen("deleteActor", (deleted: HostActor) => void (deleted === actor && this.close())));
+      for (const hook of ["deleteActor", "deleteToken"]) {
+        // An unlinked token's actor has a uuid that begins with its token's.
+        const isOurs = ({ uuid }: HostDocument): boolean => `${actor.uuid}.`.startsWith(`${uuid}.`);
+        this.#stops.push(listen(hook, (deleted: HostDocument) => void (isOurs(deleted) && this.close())));
+      }
     }
     this.element.addEventListener("change", ({ target }) => void this.perform(() => this.changed?.(target as Control)));
     // Enter in a field would otherwise submit the form, and a form without a handler reloads the page.

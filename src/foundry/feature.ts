@@ -1,5 +1,6 @@
 import { Refusal, text, type Label } from "../rules/text";
-import { listen } from "./hooks";
+import { listen, whenReady } from "./hooks";
+import { CHANGED_HOOK } from "./module";
 import { warnGm } from "./notify";
 import { wrapMethod } from "./wrap";
 
@@ -26,9 +27,7 @@ export class Feature {
 
   /** False for good once a method is missing: half a feature could give a wrong number. */
   get active(): boolean {
-    if (!this.isWanted()) return false;
-    if (!this.#installed) this.#warn();
-    return this.#installed;
+    return this.#installed && this.isWanted();
   }
 
   fail(error: unknown): void {
@@ -114,6 +113,10 @@ export class Feature {
     } catch {
       this.#installed = false;
       this.failure ??= text("feature.noMethod", { path });
+      // No wrapper will ever run to say so. The GM hears of it now, or when the feature is switched on.
+      const warnIfWanted = (): unknown => this.isWanted() && this.#warn();
+      void whenReady().then(warnIfWanted);
+      listen(CHANGED_HOOK, warnIfWanted);
     }
   }
 

@@ -1,7 +1,6 @@
 import { listen, whenReady } from "../foundry/hooks";
 import { notifyError } from "../foundry/notify";
 import type { Host } from "./host";
-import { config } from "../foundry/config";
 import { hosts } from "./running";
 
 const stale = new Set<Host>();
@@ -35,14 +34,9 @@ export async function asOneChange(writes: Promise<unknown>): Promise<void> {
 /** The system refreshes only some of its actors when one of its own switches changes. */
 export function watchNativeSwitches(): void {
   for (const hook of ["createSetting", "updateSetting"]) {
+    // Also while ours is off: the system's switch is put back after ours, and other clients may refresh in between.
     listen(hook, ({ key }: { key: string }) =>
-      markStale(
-        ({ variant, native }) =>
-          variant &&
-          config()[variant].state !== "off" &&
-          key.startsWith(`${game.system.id}.`) &&
-          native?.keys.test(key),
-      ),
+      markStale(({ native }) => key.startsWith(`${game.system.id}.`) && native?.keys.test(key)),
     );
   }
 }

@@ -23,6 +23,8 @@ export interface HostDetail {
   readonly guide?: Guide;
   readonly native?: NativeSwitch;
   readonly selfChecks?: readonly SelfCheck[];
+  /** What must be stored along with a change, such as the first name of a renamed row. */
+  amend?(next: Config): ConfigPatch | undefined;
   /** Refuses settings that are well formed but wrong for this world, such as a mapping to a missing field. */
   vet?(next: Config): void;
   /** For the check-up, which itself reports owed choices, ledger problems and native switches. Runs when off too. */

@@ -2,12 +2,13 @@ import { tryDraft, type Draft, type Drafted } from "../../actions/draft";
 import { save } from "../../actions/save";
 import type { HostActor } from "../../foundry/documents";
 import { counted, say, t } from "../../foundry/i18n";
+import { ledgerOfActor } from "../../foundry/ledger";
 import type { VariantKey } from "../../rules/config";
 import { sameJson, type Json } from "../../rules/json";
 import type { Step } from "../../rules/progression/choice";
 import { DRAFT, type Answer } from "../../rules/progression/draft";
 import { ROLL } from "../../rules/progression/replay";
-import { Refusal } from "../../rules/text";
+import { Refusal, text, type Text } from "../../rules/text";
 import type { Command, Control } from "../window";
 import { folded, stepView, type ShownStep } from "./step-view";
 
@@ -26,6 +27,8 @@ export interface PickerView {
 /** A draft of answers, and the controls that edit it. The level-up dialog and the systems' own windows share it. */
 export class Picker {
   readonly #answers = new Map<string, Json>();
+  /** The stored answers to each drafted choice when it was drafted, to notice somebody else's save. */
+  readonly #draftedOver = new Map<string, string>();
   readonly #suggested = new Set<string>();
   /** Dormant answers that the coming level wakes, which may still be changed. */
   readonly #changeable = new Set<string>();
@@ -114,8 +117,13 @@ export class Picker {
 
   #set(id: string, value: Json | undefined): void {
     this.#notice = undefined;
+    this.#draftedOver.set(id, this.#storedAnswers(id));
     if (value === undefined) this.#answers.delete(id);
     else this.#answers.set(id, value);
+  }
+
+  #storedAnswers(choice: string): string {
+    return String(ledgerOfActor(this.actor).live.flatMap((entry) => (entry.choice === choice ? entry.id : [])));
   }
 
   /** A second click on the drafted option takes it back. */
@@ -131,11 +139,14 @@ export class Picker {
   async #tidy(): Promise<Draft> {
     const draft = await this.#try();
     const steps = draft.standings.flatMap((standing) => standing.replay.steps.map((step) => ({ step, standing })));
-    for (const [id, reason] of draft.refusals) {
+    const overtaken = [...this.#draftedOver]
+      .filter(([id, stored]) => this.#answers.has(id) && this.#storedAnswers(id) !== stored)
+      .map(([id]): [string, Text] => [id, text("levelUp.overtaken")]);
+    for (const [id, reason] of [...overtaken, ...draft.refusals]) {
       const { step, standing } = steps.find((candidate) => candidate.step.choice.id === id) ?? {};
       // What the user types or adjusts stays, with its reason, to be put right.
       const isBeingEdited = step?.refused && (step.choice.field || standing?.guide.step?.(step, standing)?.template);
-      if (isBeingEdited) continue;
+      if (isBeingEdited && overtaken.length === 0) continue;
       this.#answers.delete(id);
       if (step) this.#notice = t("levelUp.dropped", { label: step.choice.label, reason });
       return this.#tidy();
@@ -149,6 +160,7 @@ export class Picker {
       const suggested = standing.guide.step?.(step, standing)?.suggested;
       if (suggested === undefined) continue;
       this.#suggested.add(choice.id);
+      this.#draftedOver.set(choice.id, this.#storedAnswers(choice.id));
       this.#answers.set(choice.id, suggested);
       return this.#tidy();
     }

@@ -1,10 +1,12 @@
 import { configure, planChange, prepareToDisable } from "../../actions/configure";
 import { exportRules, patchFromFile, presetPatch } from "../../actions/house-rules";
 import { previewChange, type ChangePreview } from "../../actions/preview-change";
+import { checkQuietly } from "../../actions/self-check";
 import { config } from "../../foundry/config";
 import { explain, t } from "../../foundry/i18n";
 import { MODULE_ID } from "../../foundry/module";
-import { notify } from "../../foundry/notify";
+import { notify, notifyError } from "../../foundry/notify";
+import { checkedVersions } from "../../foundry/versions";
 import { runnableVariants } from "../../hosts/running";
 import type { VariantKey } from "../../rules/config";
 import { presetsFor } from "../../rules/settings/presets";
@@ -34,7 +36,11 @@ export default class SettingsPanel extends ModuleWindow {
     import: () => this.element.querySelector<HTMLInputElement>("input[type=file]")?.click(),
     export: () => foundry.utils.saveDataToFile(exportRules(), "application/json", `${MODULE_ID}-rules.json`),
     discard: () => this.#draft.clear(),
-    save: () => this.#apply(configure(this.#draft.patch), "settings.saved"),
+    save: async () => {
+      const isFirstUse = !checkedVersions();
+      await this.#apply(configure(this.#draft.patch), "settings.saved");
+      if (isFirstUse) checkQuietly().catch(notifyError);
+    },
     prepareToDisable: () => this.#apply(prepareToDisable(), "disabling.done"),
   };
 
@@ -42,10 +48,18 @@ export default class SettingsPanel extends ModuleWindow {
     super(opening, { width: 940, height: 720 });
   }
 
+  /** The file input lives outside the template, so that a redraw while the GM is browsing does not lose their file. */
+  protected override opened(): void {
+    const input = this.element.ownerDocument.createElement("input");
+    this.element.append(Object.assign(input, { type: "file", accept: ".json,.json5,.txt", hidden: true }));
+  }
+
   protected override async changed(control: Control): Promise<void> {
     const file = "files" in control ? control.files?.[0] : undefined;
-    if (file) this.#draft.merge(await patchFromFile(file));
-    else this.#draft.read(control);
+    if (!file) return this.#draft.read(control);
+    // Cleared, so that the same file can be chosen again once it is put right.
+    control.value = "";
+    this.#draft.merge(await patchFromFile(file));
   }
 
   protected async view(): Promise<object> {

@@ -20,6 +20,7 @@ export function readRulesFile(content: string): Config {
   requireSmallFile(content.length);
   // What a decoder leaves in place of bytes that are not Unicode: reading on would garble names silently.
   if (content.includes("\uFFFD")) refuse("houseRules.encoding");
+  if (!content.trim()) refuse("houseRules.notRules");
   let parsed: unknown;
   try {
     parsed = JSON5.parse(content);
