@@ -43,5 +43,9 @@ export async function expectFits(page: Page, selector: string) {
 export async function screenshot(page: Page, selector: string, name: string) {
   const folder = process.env.SCREENSHOTS;
   if (folder)
-    await inBothThemes(page, (theme) => page.locator(selector).screenshot({ path: `${folder}/${name}-${theme}.png` }));
+    await inBothThemes(page, (theme) =>
+      page
+        .locator(selector)
+        .screenshot({ path: `${folder}/${name}-${theme}.png`, style: "#notifications, #tooltip { display: none }" }),
+    );
 }
