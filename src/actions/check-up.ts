@@ -33,7 +33,7 @@ async function actorFindings(actor: HostActor, guides: readonly Guide[]): Promis
   }));
   const owed = owedChoices(standings);
   if (owed.length > 0) {
-    const labels = owed.slice(0, NAMED_CHOICES).map(({ label }) => say(label));
+    const labels = owed.slice(0, NAMED_CHOICES).map(({ label, level }) => t("checkUp.choiceAt", { label, level }));
     const more = owed.length > NAMED_CHOICES ? [t("levelUp.more", { count: owed.length - NAMED_CHOICES })] : [];
     const message = counted("checkUp.owes", owed.length, { name, labels: [...labels, ...more] });
     findings.push({ severity: "info", message, uuid, fix: review });

@@ -84,6 +84,7 @@ describeBrowser("the settings panel", () => {
     expect(await page.locator(`${PANEL} .vp-side [role=alert]`).textContent()).toBe(
       'abp.extraPotency.0.levels.1: must be a number, not "eleven".',
     );
+    expect(await page.locator(".vp-setting [role=alert]").textContent()).toMatch(/^Levels.*, row 1: must be a number/);
     await screenshot(page, PANEL, "settings-fault");
     await levels.fill(" 3 11,17 ");
     await levels.blur();

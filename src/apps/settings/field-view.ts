@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { describeValue, optionLabel, settingKey } from "../../actions/describe-settings";
-import { say, t } from "../../foundry/i18n";
+import { t } from "../../foundry/i18n";
 import { isRecord, sameJson } from "../../rules/json";
-import { describeIssue } from "../../rules/settings/faults";
+import { describeCause } from "../../rules/settings/faults";
 import { metaOf, type Field } from "../../rules/settings/fields";
 
 /** For `templates/setting-control.hbs`. */
@@ -60,17 +60,23 @@ export function settingView(field: Field, value: unknown, at: readonly string[])
   const key = settingKey(at);
   const path = at.join(".");
   const label = t(`${key}.label`);
+  const memberLabel = (name: string): string => t(`${key}.fields.${name}.label`);
+  const cellLabel = (name: string, row: number): string =>
+    t("settings.cell", { column: memberLabel(name), row: row + 1 });
+  const placeOf = ({ path: [first, second] = [] }: { path?: readonly { key: unknown }[] }): string => {
+    if (kind === "table" && second) return cellLabel(String(second.key), Number(first?.key));
+    return kind === "group" && first ? memberLabel(String(first.key)) : label;
+  };
   const issue = v.safeParse(field, value, { abortEarly: true }).issues?.[0];
   const view = {
     path,
     label,
     hint: game.i18n.has(`VP.${key}.hint`) ? t(`${key}.hint`) : undefined,
-    fault: issue && say(describeIssue(issue, issue.path ? "" : label)),
+    fault: issue && t("fault.at", { place: placeOf(issue), cause: describeCause(issue) }),
     isDefault: sameJson(value, v.parse(field, undefined)),
   };
   if (editor) return { ...view, isDefault: true, editor: { name: editor, summary: describeValue(field, value, key) } };
 
-  const memberLabel = (name: string): string => t(`${key}.fields.${name}.label`);
   const members = (values: unknown, base: string, labelOf: (name: string) => string): ControlView[] =>
     Object.entries(fields).map(([name, member]) =>
       controlView(member, isRecord(values) && values[name], `${base}.${name}`, `${key}.fields.${name}`, labelOf(name)),
@@ -78,7 +84,7 @@ export function settingView(field: Field, value: unknown, at: readonly string[])
   if (kind === "group") return { ...view, members: members(value, path, memberLabel) };
   if (kind !== "table") return { ...view, control: controlView(field, value, path, key, label, false) };
   const rows = (value as unknown[]).map((row, index) =>
-    members(row, `${path}.${index}`, (name) => t("settings.cell", { column: memberLabel(name), row: index + 1 })),
+    members(row, `${path}.${index}`, (name) => cellLabel(name, index)),
   );
   return { ...view, table: { columns: Object.keys(fields).map(memberLabel), rows } };
 }

@@ -21,7 +21,7 @@ const BY_TYPE: Record<string, string> = {
 };
 
 /** What is wrong with a value, without saying where it is. */
-function cause(issue: v.BaseIssue<unknown>): Text {
+export function describeCause(issue: v.BaseIssue<unknown>): Text {
   // `verified` carries its own sentence in the message.
   if (issue.type === "raw_check") return JSON.parse(issue.message) as Text;
   if (issue.path?.at(-1)?.origin === "key") return text(issue.expected === "never" ? "fault.unknown" : "fault.missing");
@@ -35,9 +35,9 @@ function cause(issue: v.BaseIssue<unknown>): Text {
 /** Names the place and the cause: "abp.propertyRunes: must be one of …". */
 export function describeIssue(issue: v.BaseIssue<unknown>, within: Label = ""): Text {
   const inner = v.getDotPath(issue);
-  if (!inner) return within ? text("fault.at", { place: within, cause: cause(issue) }) : cause(issue);
+  if (!inner) return within ? text("fault.at", { place: within, cause: describeCause(issue) }) : describeCause(issue);
   const place = within ? text("fault.path", { within, inner }) : inner;
-  return text("fault.at", { place, cause: cause(issue) });
+  return text("fault.at", { place, cause: describeCause(issue) });
 }
 
 /** Parses input from a user or a macro, or throws a `Refusal` that names the field. */
