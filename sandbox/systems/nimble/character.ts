@@ -40,7 +40,7 @@ export class NimbleCharacter extends PreparedCharacter {
     const rollMode = options.rollMode || this.system.skills[skillKey].defaultRollMode + (options.rollModeModifier ?? 0);
     const rollData = options.skipRollDialog
       ? this.getDefaultSkillCheckData(skillKey, rollMode, options)
-      : await this.#askHowToRoll(skillKey, { ...options, rollMode });
+      : await this.showCheckRollDialog("skillCheck", { ...options, skillKey, rollMode });
     if (!rollData) return { roll: null, rollData: null };
     const roll = await new Roll(rollData.rollFormula, { ...this.getRollData(), respondentId: this.uuid }).evaluate();
     return { roll, rollData };
@@ -53,9 +53,12 @@ export class NimbleCharacter extends PreparedCharacter {
     return { rollFormula, rollMode, visibilityMode };
   }
 
-  async #askHowToRoll(skillKey: SkillKey, options: RollOptions & { rollMode: number }): Promise<RollAnswer | null> {
-    const title = `${this.name}: ${labelOf(skillKey)} Check`;
-    const dialog = new CheckRollDialog(this, title, { ...options, skillKey, type: "skillCheck" });
+  async showCheckRollDialog(
+    type: "skillCheck",
+    data: RollOptions & { skillKey: SkillKey; rollMode: number },
+  ): Promise<RollAnswer | null> {
+    const title = `${this.name}: ${labelOf(data.skillKey)} Check`;
+    const dialog = new CheckRollDialog(this, title, { ...data, type });
     await dialog.render(true);
     return dialog.promise;
   }

@@ -1,5 +1,6 @@
 import { CONFIG, Die, game, Hooks, registerSheet, type Context, type SystemStandIn, generation } from "../../core";
 import { NimbleBaseActor } from "./actor";
+import { ASSESS_STRINGS } from "./assess";
 import { NimbleCharacter } from "./character";
 import { drawCard } from "./chat";
 import { nameTables } from "./config";
@@ -41,6 +42,7 @@ export default {
   title: "Nimble",
   version: generation < 14 ? "0.8.9" : "0.9.0",
   lang: {
+    NIMBLE: { ui: { heroicActions: { assess: ASSESS_STRINGS } } },
     TYPES: {
       Actor: { character: "Character", npc: "NPC", minion: "Minion", soloMonster: "Solo Monster" },
       Item: {

@@ -1,4 +1,5 @@
 import { ActorSheetV2 } from "../../core";
+import { assess } from "./assess";
 import type { NimbleCharacter } from "./character";
 import { labelOf, SKILL_KEYS, STAT_KEYS, statOf, type SkillKey } from "./config";
 import { afterEvent, button, el, heading, signed } from "./dom";
@@ -64,6 +65,7 @@ export class PlayerCharacterSheet extends ActorSheetV2 {
     const controls = [
       button("Level Up", () => hero.triggerLevelUp()),
       button("Level Down", () => hero.triggerLevelDown()),
+      button("Assess", () => assess(hero, "insight")),
       button("Safe Rest", () => hero.triggerRest({ restType: "safe" })),
     ];
     return el("header.nimble-sheet__header", {}, summary, el("div.nimble-row", {}, ...(hero.isOwner ? controls : [])));

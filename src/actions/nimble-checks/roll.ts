@@ -4,6 +4,7 @@ import type { Rolled } from "../../foundry/dice";
 import type { HostActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { requireOwner } from "../../foundry/world";
+import { keptD20 } from "../../hosts/nimble/rolls/roller";
 import { checkModifiers, d20Term, joinTerms } from "../../hosts/nimble/rolls/terms";
 import { nimbleConfig } from "../../hosts/nimble/system";
 import { checkOutcome, type CheckOutcome } from "../../rules/nimble/checks";
@@ -53,8 +54,7 @@ export async function rollCheck(actor: HostActor, request: CheckRequest): Promis
   const plan = planCheck(actor, request);
   requireOwner(actor);
   const roll = await rollPlan(plan);
-  // Foundry lists the dice inside brackets first, so the d20 is not always the first die.
-  const d20 = roll?.dice.find(({ faces }) => faces === 20)?.total;
+  const d20 = keptD20(roll);
   if (!roll || !d20) refuse("nimbleChecks.refusal.noRoll");
   const { total, formula } = roll;
   const outcome = checkOutcome({ d20, total, dc: plan.dc });

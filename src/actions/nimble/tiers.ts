@@ -2,16 +2,19 @@ import * as v from "valibot";
 import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
 import { requireGm } from "../../foundry/world";
-import { heroStanding, proposalFor, spreadOf } from "../../hosts/nimble/standing";
+import { proposalFor, proposedFlexible } from "../../hosts/nimble/proposal";
+import { heroStanding, spreadOf } from "../../hosts/nimble/standing";
 import type { Ranks } from "../../rules/nimble/adoption";
 import { flexibleRefusal } from "../../rules/nimble/borrowed";
 import { isRanks } from "../../rules/nimble/events";
+import { moveId } from "../../rules/nimble/moves";
 import { firstChoiceId } from "../../rules/nimble/plan";
 import { SKILLS, STATS } from "../../rules/nimble/skills";
 import { unknownRefusal } from "../../rules/nimble/spread";
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse } from "../../rules/text";
-import { choose } from "../save";
+import { tryDraft } from "../draft";
+import { save } from "../save";
 import { recordEvents, requireNone, requireTiers } from "./events";
 
 const LONGEST_NAME = 100;
@@ -26,11 +29,15 @@ export function proposeTiers(actor: HostActor): Ranks {
   return proposalFor(heroStanding(actor));
 }
 
-/** Saves a whole spread, by default the proposal. */
-export function adoptTiers(actor: HostActor, ranks?: Ranks): Promise<void> {
+/** Saves a whole spread. By default that is the proposal, which also places a Changeling's tier. */
+export async function adoptTiers(actor: HostActor, ranks?: Ranks): Promise<void> {
   const proposal = proposeTiers(actor);
   if (ranks !== undefined && (!isRanks(ranks) || Array.isArray(ranks))) refuse("tiers.refusal.notRanks");
-  return choose(actor, firstChoiceId(config().tiers), ranks ?? proposal);
+  const spread = { id: firstChoiceId(config().tiers), value: ranks ?? proposal };
+  const pending = ranks ? [] : (await tryDraft(actor, [spread])).standings.flatMap(({ replay }) => replay.pending);
+  const flexible = pending.find(({ id }) => id === moveId({ kind: "flexible", index: 1 }));
+  const value = flexible && proposedFlexible(heroStanding(actor), flexible);
+  return save(actor, value ? [spread, { id: flexible.id, value }] : [spread]);
 }
 
 /** A Changeling's change of form. */

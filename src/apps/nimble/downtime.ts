@@ -5,6 +5,7 @@ import { config } from "../../foundry/config";
 import { say, t } from "../../foundry/i18n";
 import { heroOf } from "../../hosts/nimble/progression";
 import { heroStanding } from "../../hosts/nimble/standing";
+import { describeChange, skillAt } from "../../hosts/nimble/tier-change";
 import { activityName, offeredActivities, type Downtime } from "../../rules/nimble/downtime";
 import { ACTIVITIES } from "../../rules/nimble/settings";
 import { text, type Text } from "../../rules/text";
@@ -56,6 +57,16 @@ export default class DowntimeWindow extends HeroWindow {
     return student && skill ? teachingRefusal(state, skill) : text("tiers.downtime.pickBoth");
   }
 
+  /** What the two halves of a retraining would do. */
+  #effects(): string[] {
+    const { standing } = this;
+    const { ranks, flexible } = standing.saved.state;
+    return [this.fields.down ?? "", this.fields.up ?? ""].map((key, half) => {
+      const at = (step: number) => skillAt(standing, key, (ranks[key] ?? 0) + step, flexible);
+      return say(describeChange(at(0), at(half ? 1 : -1)));
+    });
+  }
+
   protected view(): object {
     const settings = config().tiers;
     const { standing } = this;
@@ -70,6 +81,7 @@ export default class DowntimeWindow extends HeroWindow {
       isRetraining: activity === "retrain" && state.active,
       isMentoring,
       reason: refusal && say(refusal),
+      effects: activity === "retrain" && !refusal ? this.#effects() : [],
       subjects: subjectNames(state),
       students: Object.fromEntries(
         (isMentoring ? possibleStudents(this.hero) : []).map(({ actor }) => [actor.uuid, actor.name]),

@@ -3,6 +3,7 @@ import { studentOf } from "../../actions/nimble/mentoring";
 import { config } from "../../foundry/config";
 import { say, t } from "../../foundry/i18n";
 import { subjectName } from "../../hosts/nimble/breakdown";
+import { comparisonDc } from "../../hosts/nimble/chances";
 import { rankName } from "../../hosts/nimble/describe";
 import { heroOf } from "../../hosts/nimble/progression";
 import { heroStanding } from "../../hosts/nimble/standing";
@@ -71,6 +72,7 @@ export default class TiersWindow extends HeroWindow {
     return {
       settings,
       state,
+      dc: comparisonDc(),
       fields: this.fields,
       owed: pending.some(({ optional }) => !optional),
       unspent: t(settings.pointBuy ? "tiers.unspentPoints" : "tiers.unspentIncreases"),

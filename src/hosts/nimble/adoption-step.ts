@@ -5,7 +5,8 @@ import { signed } from "../../rules/numbers";
 import type { StepView } from "../guide";
 import { chancesOf, comparisonDc } from "./chances";
 import { rankName } from "./describe";
-import { adopterOf, previewSkill, type HeroStanding } from "./standing";
+import { adopterOf } from "./proposal";
+import { previewSkill, type HeroStanding } from "./standing";
 
 /** The editor of a drafted baseline. Each button drafts the whole spread again with one rank changed. */
 export function adoptionStep(standing: HeroStanding, ranks: Ranks): StepView {

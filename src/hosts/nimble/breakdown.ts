@@ -29,7 +29,12 @@ export function subjectName(state: Pick<TiersState, "facets">, key: string): str
 }
 
 /** The parts of a skill or Facet under any state, such as a draft's. */
-export function breakdownUnder(hero: Hero, state: TiersState, key: string, otherStat?: string): Breakdown {
+export function breakdownUnder(
+  hero: Pick<Hero, "system">,
+  state: TiersState,
+  key: string,
+  otherStat?: string,
+): Breakdown {
   const settings = config().tiers;
   const tier = state.tiers[key] ?? { rank: UNTRAINED, permanentRank: UNTRAINED };
   const named = otherStat ?? state.facets.find((facet) => facet.key === key)?.stat;

@@ -1,7 +1,12 @@
+import { config } from "../../foundry/config";
+import { sameJson } from "../../rules/json";
+import { keepFirstNames } from "../../rules/nimble/facets";
 import type { HostDetail } from "../host";
 import { tierFigures, tierFindings } from "./findings";
 import { tiersGuide } from "./guide";
 import { offerNativePoints } from "./native-points";
+// Another module may ask for a formula without rolling, which cannot wait for this to load.
+import "./rolls/wraps";
 import { tierChecks } from "./self-check";
 import { interfaceChecks } from "./self-check-interface";
 import { redrawSheet } from "./sheet/redraw";
@@ -9,6 +14,10 @@ import { redrawSheet } from "./sheet/redraw";
 export default {
   guide: tiersGuide,
   selfChecks: [...tierChecks, ...interfaceChecks],
+  amend({ tiers }) {
+    const facetList = keepFirstNames(config().tiers.facetList, tiers.facetList);
+    return sameJson(facetList, tiers.facetList) ? undefined : { tiers: { facetList } };
+  },
   redraw: redrawSheet,
   findings: tierFindings,
   figures: tierFigures,

@@ -1,4 +1,6 @@
+import { storedFlag } from "../../foundry/documents";
 import type { Loan } from "../../rules/nimble/borrowed";
+import type { Jump } from "../../rules/nimble/history";
 import type { TiersFacts } from "../../rules/nimble/progression";
 import type { Hero, NimbleItemSource } from "./system";
 
@@ -27,6 +29,8 @@ export function storedFacts(hero: Hero, loans: readonly Loan[]): TiersFacts {
     level: classData.levels.length,
     traits: trait ? namesOf(trait) : [],
     hasPoints: Object.values(skills).some(({ points }) => points),
+    // A copy, as facts are compared with the last ones and Foundry updates the source in place.
+    jump: { ...(storedFlag(hero, "jump") as Jump) },
     uuid: hero.uuid,
     loans,
   };

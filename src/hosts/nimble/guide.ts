@@ -1,6 +1,5 @@
 import { config } from "../../foundry/config";
 import { reviewSpread } from "../../rules/nimble/adoption";
-import { effectiveTier } from "../../rules/nimble/borrowed";
 import { isRanks } from "../../rules/nimble/events";
 import { firstChoiceId, HOLD } from "../../rules/nimble/plan";
 import type { TiersFacts, TiersState } from "../../rules/nimble/progression";
@@ -14,10 +13,12 @@ import type { Guide, OptionView, StepView } from "../guide";
 import type { Figure } from "../host";
 import { adoptionStep } from "./adoption-step";
 import { subjectName } from "./breakdown";
-import { chancesOf, comparisonDc } from "./chances";
+import { comparisonDc } from "./chances";
 import { describeEntry, rankName } from "./describe";
 import { tiersProgression } from "./progression";
-import { adopterOf, previewSkill, proposalFor, spreadOf, type HeroStanding } from "./standing";
+import { adopterOf, investment, proposalFor, proposedFlexible } from "./proposal";
+import { previewSkill, type HeroStanding } from "./standing";
+import { chanceChange, skillAt, tierWithDie } from "./tier-change";
 
 const kindOf = ({ id }: Choice): string => id.split(".")[1] ?? "";
 
@@ -47,34 +48,24 @@ function asks(level: number): Label[] {
   return names.flatMap((name) => (name ? text(`tiers.ask.${name}`) : []));
 }
 
-/** Totals count the Changeling's tier but no mentor's, since learning a tier ends the loan. */
 function option({ value, from = 0, to = 0, refusal }: Option, choice: Choice, standing: HeroStanding): OptionView {
   const settings = config().tiers;
-  const { state } = standing.replay;
-  const flexible = kindOf(choice) === "flexible" ? undefined : state.flexible;
-  const at = (rank: number) => {
-    const spread = { ...spreadOf(state), ranks: { [value]: rank } };
-    return previewSkill(standing, value, effectiveTier(spread, value, [], flexible).rank);
-  };
-  const before = at(from);
+  const flexible = kindOf(choice) === "flexible" ? undefined : standing.replay.state.flexible;
+  const before = skillAt(standing, value, from, flexible);
   if (refusal) return { label: before.label, before: signed(before.total), note: rankName(from) };
-  const after = at(to);
-  const [was, will] = [chancesOf(before), chancesOf(after)];
+  const after = skillAt(standing, value, to, flexible);
   const isPaid = settings.pointBuy && ["buy", "unlearn", "flaw"].includes(kindOf(choice));
   const note = text(`tiers.option.${isPaid ? (to > from ? "bought" : "refunded") : "free"}`, {
-    tier: rankName(to),
+    tier: tierWithDie(to),
     points: stepCost(settings, Math.max(from, to)),
-    chances: text("tiers.option.chances", {
-      dc: comparisonDc(),
-      ...{ flatBefore: was.flat, flatAfter: will.flat, diceBefore: was.dice, diceAfter: will.dice },
-    }),
+    chances: chanceChange(before, after),
   });
   return { label: before.label, before: signed(before.total), after: signed(after.total), note };
 }
 
 function step({ choice, entry, refused }: Step, standing: HeroStanding): StepView | undefined {
   const settings = config().tiers;
-  const { facts, replay, saved } = standing;
+  const { facts, replay } = standing;
   const kind = kindOf(choice);
   const answer = entry ?? refused?.entry;
   if (answer?.save === DRAFT && isRanks(answer.value)) return adoptionStep(standing, answer.value);
@@ -85,20 +76,17 @@ function step({ choice, entry, refused }: Step, standing: HeroStanding): StepVie
     return choice.optional ? { hidden: true } : { template: "tiers-adoption", data: { isLeftOver: true } };
   }
 
-  const mayAdopt = choice.id === firstChoiceId(settings) && !settings.facets && !saved.steps.some((made) => made.entry);
-  const proposal = mayAdopt && (facts.hasPoints || facts.level > 1) ? proposalFor(standing) : undefined;
+  const mayAdopt = choice.id === firstChoiceId(settings) && !settings.facets && (!entry || entry.save === DRAFT);
+  const hasInvested = mayAdopt && !!investment(standing);
+  const proposal = hasInvested || (mayAdopt && facts.level > 1) ? proposalFor(standing) : undefined;
   const buttons = [
     ...(proposal ? [{ label: text("tiers.adoption.whole"), value: proposal }] : []),
     ...(kind === "buy" && !entry && !choice.optional ? [{ label: text("tiers.choice.hold"), value: HOLD }] : []),
   ];
-  const pointsIn = ({ value }: Option): number => standing.actor.system.skills[value]?.points ?? 0;
-  const [flexible] = choice.options
-    .filter(({ refusal }) => isAdopting && !refusal)
-    .sort((a, b) => pointsIn(b) - pointsIn(a));
   return {
-    hint: text(`tiers.hint.${kind}`),
+    hint: text("tiers.hint.withDc", { hint: text(`tiers.hint.${kind}`), dc: comparisonDc() }),
     buttons,
-    suggested: flexible?.value ?? (facts.hasPoints ? proposal : undefined),
+    suggested: isAdopting ? proposedFlexible(standing, choice) : hasInvested ? proposal : undefined,
   };
 }
 

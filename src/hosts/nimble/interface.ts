@@ -1,3 +1,4 @@
+import { flagPath } from "../../foundry/documents";
 import { Feature } from "../../foundry/feature";
 import { inForce } from "../running";
 import { HERO_PROTOTYPE, type Hero, type HeroSource } from "./system";
@@ -17,20 +18,23 @@ export const levelling = new WeakSet<Hero>();
 /** Listens at the four doors into Nimble's own interface. What lies behind each is fetched when it is first used. */
 export function installNimbleInterface(): void {
   for (const name of PARTS) features[name] = new Feature(`tiers.${name}`, () => inForce("tiers"));
-  features.rolls.around(
-    `${HERO_PROTOTYPE}.rollSkillCheck`,
-    async (_hero: Hero, next: (...args: unknown[]) => unknown, ...args: unknown[]) => {
-      await import("./rolls/wraps");
-      return next(...args);
-    },
-  );
+  for (const method of ["rollSkillCheck", "showCheckRollDialog"]) {
+    features.rolls.around(
+      `${HERO_PROTOTYPE}.${method}`,
+      async (_hero: Hero, next: (...args: unknown[]) => unknown, ...args: unknown[]) => {
+        await import("./rolls/wraps");
+        return next(...args);
+      },
+    );
+  }
   features.levelUp.around(`${HERO_PROTOTYPE}.triggerLevelUp`, async (hero: never, next: never) =>
     (await import("./flow/level-up")).levelUp(hero, next),
   );
   // Only the writer hears this hook, and the old level is still there to read.
   features.levelUp.on("preUpdateActor", (hero: Hero, changes: Partial<HeroSource>, options: LevelRise) => {
-    const [from, to] = [hero._source, changes].map(({ system }) => system?.classData?.levels?.length);
-    if (Number(to) > Number(from) && !levelling.has(hero)) options.vpFromLevel = from;
+    const [from = 0, to = 0] = [hero._source, changes].map(({ system }) => system?.classData?.levels?.length);
+    if (to > from && !levelling.has(hero)) options.vpFromLevel = from;
+    if (from && to > from + 1) foundry.utils.setProperty(changes, flagPath("jump"), { from, to });
   });
   features.levelUp.on(
     "updateActor",

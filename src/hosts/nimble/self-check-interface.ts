@@ -69,8 +69,7 @@ async function compareRollEntry(under: Simulate): Promise<Comparison> {
   return { label: text("nimbleChecks.selfCheck.rollEntry"), expected: true, actual: heldBack && reached };
 }
 
-async function checkRolls(under: Simulate): Promise<Comparison[]> {
-  await import("./rolls/wraps");
+function checkRolls(under: Simulate): Promise<Comparison[]> {
   return Promise.all([compareRollEntry(under), ...ROLLS.map((roll) => compareRoll(roll, under))]);
 }
 

@@ -1,7 +1,6 @@
 import { config } from "../../foundry/config";
 import { temporaryActor, worldActors } from "../../foundry/world";
-import type { Adopter, Ranks } from "../../rules/nimble/adoption";
-import { proposeSpread } from "../../rules/nimble/adoption";
+import type { Ranks } from "../../rules/nimble/adoption";
 import type { TiersFacts, TiersState } from "../../rules/nimble/progression";
 import type { Spread } from "../../rules/nimble/spread";
 import { refuse } from "../../rules/text";
@@ -60,22 +59,16 @@ function underTiers({ actor, saved }: HeroStanding): Hero {
   return copy;
 }
 
+/** The stats that a level-up in progress is about to raise. */
+export const comingStats = new WeakMap<Hero, ReadonlySet<string>>();
+
 /** A skill or Facet as the standing's draft would leave it, or at another rank. */
 export function previewSkill(standing: HeroStanding, key: string, rank?: number): Breakdown {
   const { state } = standing.replay;
   const tiers = rank === undefined ? state.tiers : { [key]: { rank, permanentRank: rank } };
-  return breakdownUnder(underTiers(standing), { ...state, tiers }, key);
-}
-
-export const adopterOf = ({ facts, saved }: HeroStanding): Adopter => ({ ...facts, rewards: saved.state.rewards });
-
-export function proposalFor(standing: HeroStanding): Ranks {
-  const { actor } = standing;
-  const stats = bySkill(actor, (_, key) => breakdownUnder(actor, standing.saved.state, key).stat);
-  return proposeSpread(
-    config().tiers,
-    adopterOf(standing),
-    bySkill(actor, ({ points }) => points),
-    stats,
+  const { skills, abilities } = underTiers(standing).system;
+  const raised = Object.entries(abilities).map(
+    ([stat, { mod }]) => [stat, { mod: mod + Number(!!comingStats.get(standing.actor)?.has(stat)) }] as const,
   );
+  return breakdownUnder({ system: { skills, abilities: Object.fromEntries(raised) } }, { ...state, tiers }, key);
 }

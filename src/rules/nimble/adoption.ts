@@ -1,10 +1,13 @@
-import { sum } from "../numbers";
+import { sum, TOP_LEVEL } from "../numbers";
+import type { Ledger } from "../progression/ledger";
+import { replay } from "../progression/replay";
 import { text, type Text } from "../text";
 import { earnedMoves } from "./moves";
-import type { TiersFacts } from "./progression";
+import { firstChoiceId } from "./plan";
+import { tiersRules, type TiersFacts } from "./progression";
 import type { TiersConfig } from "./settings";
 import { adoptRanks, findAncestry, raise, raiseRefusal, rankIn, startingSpread, type Spread } from "./spread";
-import { pointsEarned } from "./tiers";
+import { FLAWED, pointsEarned } from "./tiers";
 
 export type Ranks = Readonly<Record<string, number>>;
 
@@ -46,11 +49,13 @@ export function reviewSpread(config: TiersConfig, hero: Adopter, ranks: Ranks): 
 }
 
 /**
- * Shares the hero's tiers out in proportion to their skill points, as far as the gates allow. Ties, and tiers left
- * over, go to the lower skill and then to the better stat.
+ * Shares the hero's tiers out in proportion to `points`, as far as the gates allow. Ties, and tiers left over, go to
+ * the lower skill and then to the better stat. A negative share keeps a Flaw, where the hero may have one.
  */
 export function proposeSpread(config: TiersConfig, hero: Adopter, points: Ranks, stats: Ranks = {}): Ranks {
   const spread = blankSpread(config, hero);
+  const flaw = Object.keys(points).find((skill) => points[skill] === FLAWED);
+  if (flaw) adoptRanks(spread, { [flaw]: FLAWED });
   const granted = { ...spread.ranks };
   const gained = (skill: string) => rankIn(spread, skill) - (granted[skill] ?? 0);
   const claim = (skill: string) => (points[skill] ?? 0) / (gained(skill) + 1);
@@ -58,6 +63,23 @@ export function proposeSpread(config: TiersConfig, hero: Adopter, points: Ranks,
     claim(b) - claim(a) || gained(a) - gained(b) || (stats[b] ?? 0) - (stats[a] ?? 0);
   for (let skill; (skill = openSkills(spread).sort(byNeed)[0]);) raise(spread, skill);
   return spread.ranks;
+}
+
+/**
+ * The tiers, beyond the ancestry's, that the hero chose under the other way of advancing or at a level since lost.
+ * The more recent of the two counts.
+ */
+export function earlierTiers(config: TiersConfig, facts: TiersFacts, ledger: Ledger): Ranks | undefined {
+  const granted = startingSpread(config, 1, [], findAncestry(config, facts.traits ?? [])).ranks;
+  const [latest] = [false, true]
+    .flatMap((pointBuy) => {
+      const { state, steps } = replay(tiersRules, { ...config, pointBuy }, { ...facts, level: TOP_LEVEL }, ledger);
+      const first = steps.find(({ choice }) => choice.id === firstChoiceId({ ...config, pointBuy }))?.entry;
+      return first ? { order: first.order, ranks: state.ranks } : [];
+    })
+    .sort((a, b) => b.order - a.order);
+  const chosen = Object.entries(latest?.ranks ?? {}).map(([key, rank]) => [key, rank - (granted[key] ?? 0)] as const);
+  return latest && Object.fromEntries(chosen);
 }
 
 const CORE_STARTING_POINTS = 4;

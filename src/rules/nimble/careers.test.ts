@@ -86,6 +86,29 @@ it.each(
   fc.assert(property, { seed, numRuns: Number(process.env.CAREERS ?? 2), endOnFailure: true });
 });
 
+it("a jump answered in any order fits every level that it passed, with nothing to choose again", () => {
+  const levels = fc.integer({ min: 3, max: 20 });
+  const property = fc.property(levels, fc.infiniteStream(fc.nat(999)), (to, stream) => {
+    const oneOf = (items) => items[stream.next().value % items.length];
+    const config = v.parse(tiersSettings, {});
+    const career = new Career(tiersRules, config, { level: 1, jump: { from: 1, to } });
+    const owed = () => career.replay().pending.filter(({ optional }) => !optional);
+    for (const level of [1, to]) {
+      career.toLevel(level);
+      // The first few open skills, so that tiers pile up against the gates.
+      for (let choice; (choice = oneOf(owed()));) {
+        career.choose(choice.id, oneOf(choice.options.filter(({ refusal }) => !refusal).slice(0, 2)).value);
+      }
+    }
+    for (let level = to; level > 0; level--) {
+      const { state, problems } = career.toLevel(level).replay();
+      expect([add(Object.values(state.ranks)), owed(), problems]).toEqual([3 + Math.floor(level / 2), [], []]);
+      checkGates(config, "dwarf", level, state);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
+});
+
 it("every proposal is accepted, and is complete but for a Changeling's flexible tier", () => {
   const points = fc.dictionary(fc.constantFrom(...SKILLS), fc.integer({ min: -1, max: 12 }));
   const switches = fc.constantFrom(...COMBINATIONS.filter(({ facets }) => !facets));

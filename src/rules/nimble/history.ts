@@ -18,8 +18,17 @@ export interface Origin {
   readonly since: number;
 }
 
+/** The hero's latest rise of several levels at once. */
+export interface Jump {
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface History extends Origin {
   readonly spread: Spread;
+  readonly jump?: Jump;
+  /** The hero is trading skill points for tiers one choice at a time. Like a whole spread, that needs no trainer. */
+  readonly isAdopting?: boolean;
   readonly loans: readonly Loan[];
   /** The GM's confirmations that no step has used yet. */
   readonly trainers: TierEvent<"trainer">[];
@@ -35,10 +44,12 @@ export interface Put {
 
 /** Who teaches a step: nobody is needed, a mentor, a confirmed trainer, or nobody has been found. */
 function teacher(history: History, move: Move, skill: string, entry?: Entry) {
-  const { spread, loans, trainers, createdAt, laterPoints } = history;
+  const { spread, loans, trainers, createdAt, laterPoints, isAdopting } = history;
   const rank = Math.max(TRAINED, rankIn(spread, skill) + 1);
   const saved = entry?.inputs;
-  const creating = move.kind === "buy" && spread.level === createdAt && spread.points - rank >= laterPoints;
+  const creating =
+    move.level <= createdAt &&
+    (move.kind === "buy" ? isAdopting || spread.points - rank >= laterPoints : isAdopting && move.kind === "increase");
   if (!spread.config.training || !move.taught || (saved ? !saved.trainer : creating)) return {};
   const mentor = loans.find((loan) => loan.skill === skill && loan.mentorRank >= rank && loanRuns(spread, loan));
   const confirmed = trainers.find(({ value }) => value.skill === skill && value.rank >= rank);
@@ -47,9 +58,20 @@ function teacher(history: History, move: Move, skill: string, entry?: Entry) {
   return { refusal: text(`tiers.refusal.trainer.${rank}`, { tier: tierName(spread.config, rank) }) };
 }
 
+/**
+ * A step that a jump earned was not kept back: it obeys the gates of its own level and stays for as long as that level
+ * does. Returns the level that the jump began at. A saved answer remembers it.
+ */
+function jumpedFrom({ jump, spread }: History, move: Move, entry?: Entry): number | undefined {
+  if (entry?.inputs) return Number(entry.inputs.jumpedFrom) || undefined;
+  return jump && move.taught && move.level > jump.from && spread.level <= jump.to ? jump.from : undefined;
+}
+
 function refusalOf(history: History, move: Move, skill: string, entry?: Entry): Text | undefined {
+  const { spread } = history;
+  const level = !entry?.inputs && jumpedFrom(history, move, entry) ? move.level : spread.level;
   return (
-    unknownRefusal(history.spread, skill) ?? move.refusal(skill, entry) ?? teacher(history, move, skill, entry).refusal
+    unknownRefusal(spread, skill) ?? move.refusal(skill, level, entry) ?? teacher(history, move, skill, entry).refusal
   );
 }
 
@@ -75,7 +97,9 @@ export function relive(walk: Walk, history: History, moves: readonly Move[]): Pu
     const skill = entry.value;
     if (typeof skill !== "string" || move.ready?.() === false || refusalOf(history, move, skill, entry)) return false;
     const { confirmed, inputs } = teacher(history, move, skill, entry);
-    made.set(move, { move, entry, inputs, options: optionsOf(history, move, entry) });
+    const jumped = jumpedFrom(history, move, entry);
+    const options = optionsOf(history, move, entry);
+    made.set(move, { move, entry, options, inputs: { ...inputs, ...(jumped && { jumpedFrom: jumped }) } });
     if (confirmed) trainers.splice(trainers.indexOf(confirmed), 1);
     move.apply(skill);
     return true;
@@ -96,9 +120,11 @@ export function relive(walk: Walk, history: History, moves: readonly Move[]): Pu
   );
   for (const move of moves) {
     const entry = walk.peek(moveId(move));
+    if (!entry) continue;
     // A hero made at a higher level kept nothing back, so losing a level takes only what no longer fits.
-    const awake = entry && (!move.banked || entry.spent <= Math.max(spread.level, createdAt));
-    if (awake) waiting.push({ entry, attempt: () => attempt(move, entry) });
+    const kept = move.banked && entry.spent > Math.max(spread.level, createdAt);
+    if (!kept || Number(jumpedFrom(history, move, entry)) < spread.level)
+      waiting.push({ entry, attempt: () => attempt(move, entry) });
   }
   waiting.sort((a, b) => a.entry.order - b.entry.order);
   for (let index; (index = waiting.findIndex((step) => step.attempt())) >= 0;) waiting.splice(index, 1);

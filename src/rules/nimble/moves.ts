@@ -24,8 +24,8 @@ export interface Move {
   readonly taught?: boolean;
   /** The second half of a pair is asked only once the first is made. */
   readonly ready?: () => boolean;
-  /** `entry` is the answer being replayed, if any. */
-  readonly refusal: (skill: string, entry?: Entry) => Text | undefined;
+  /** `level` is the one whose gates apply, and `entry` the answer being replayed, if any. */
+  readonly refusal: (skill: string, level: number, entry?: Entry) => Text | undefined;
   readonly apply: (skill: string) => void;
 }
 
@@ -43,7 +43,8 @@ export function increase(spread: Spread, kind: MoveKind, index: number, level: n
     step: 1,
     banked: true,
     taught: true,
-    refusal: (skill, entry) => raiseRefusal(spread, skill, kind === "buy" && (entry?.spent ?? spread.level) === 1),
+    refusal: (skill, at, entry) =>
+      raiseRefusal({ ...spread, level: at }, skill, kind === "buy" && (entry?.spent ?? spread.level) === 1),
     apply: (skill) => raise(spread, skill),
   };
 }
@@ -105,7 +106,7 @@ export function flawMoves(spread: Spread): Move[] {
 
 export function flexibleMove(spread: Spread, apply: (skill: string) => void): Move {
   // Once saved it is never refused: without room it lies idle.
-  const refusal: Move["refusal"] = (skill, entry) => (entry?.inputs ? undefined : flexibleRefusal(spread, skill));
+  const refusal: Move["refusal"] = (skill, _, entry) => (entry?.inputs ? undefined : flexibleRefusal(spread, skill));
   return { kind: "flexible", index: 1, level: 1, step: 1, refusal, apply };
 }
 

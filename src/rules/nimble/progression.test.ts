@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { Career } from "../progression/career";
-import { nativePointsOwed, proposePoints, proposeSpread, reviewSpread } from "./adoption";
+import { earlierTiers, nativePointsOwed, proposePoints, proposeSpread, reviewSpread } from "./adoption";
 import { mentoredRank } from "./borrowed";
+import { keepFirstNames } from "./facets";
 import { tiersRules } from "./progression";
 import { tiersSettings } from "./settings";
 
@@ -68,6 +69,15 @@ describe("tiers", () => {
     expect(ranks(career).stealth).toBe(3);
     expect([ranks(career.toLevel(6)).stealth, state(career).banked, career.replay().problems]).toEqual([2, 2, []]);
     expect(ranks(career.toLevel(7)).stealth).toBe(3);
+  });
+
+  it("holds an increase that a jump earned to its own level, unless it is kept past the jump", () => {
+    const career = started({}, { jump: { from: 1, to: 7 } }).toLevel(7);
+    expect(refusal(career, "increase", "stealth")).toBe("tiers.refusal.gate");
+    career.choose("tiers.increase.4", "stealth");
+    expect(() => career.choose("tiers.increase.6", "stealth")).toThrow("tiers.refusal.gate");
+    career.toLevel(8).choose("tiers.increase.2", "stealth");
+    expect([8, 7, 4, 3].map((level) => ranks(career.toLevel(level)).stealth)).toEqual([3, 2, 2, 1]);
   });
 
   it("leaves a hero made at a high level what still fits after losing levels", () => {
@@ -190,6 +200,14 @@ describe("training", () => {
     expect([ranks(career).might, career.replay().problems]).toEqual([1, []]);
   });
 
+  it.each([false, true])("needs none to trade skill points for tiers one at a time (point buy: %s)", (pointBuy) => {
+    const career = hero({ training: true, pointBuy }, { level: 6, hasPoints: true });
+    take(career, pointBuy ? "buy" : "start", "stealth", "finesse", "lore");
+    expect(state(career).active).toBe(false);
+    expect(state(answerAll(career))).toMatchObject({ active: true, banked: 0 });
+    expect(refusal(career.toLevel(8), pointBuy ? "buy" : "increase", "might")).toBe("tiers.refusal.trainer.1");
+  });
+
   it("needs none for the starting points", () => {
     const career = answerAll(hero({ training: true, pointBuy: true }, { level: 4 }));
     expect(state(career).points).toBe(3);
@@ -295,6 +313,13 @@ describe("point buy", () => {
     expect(ranks(career.toLevel(2)).lore).toBe(2);
   });
 
+  it("keeps what is still affordable of a jump's purchases when a level is lost", () => {
+    const career = take(buyer({}, { jump: { from: 1, to: 5 } }), "buy", "lore", "lore", "might");
+    take(career.toLevel(5), "buy", "lore", "arcana");
+    expect([ranks(career.toLevel(4)), career.replay().problems]).toEqual([{ lore: 3, might: 1 }, []]);
+    expect(ranks(career.toLevel(1))).toEqual({ lore: 2, might: 1 });
+  });
+
   it("stops asking while points are being saved", () => {
     const career = take(buyer({}, { hasPoints: true }), "buy", "lore");
     expect(state(career).active).toBe(false);
@@ -330,6 +355,24 @@ describe("Facets", () => {
     expect([ranks(career), career.replay().problems]).toEqual([picked, []]);
   });
 
+  it.each([
+    ["renamed", ["Brave", "Sly", "Wise"], { "facet:bold": 2, "facet:sly": 1, "facet:wise": 1 }],
+    ["reordered", ["Sly", "Bold", "Wise"], { "facet:bold": 2, "facet:sly": 1, "facet:wise": 1 }],
+    ["removed", ["Sly", "Wise"], { "facet:sly": 1, "facet:wise": 1 }],
+  ])("gives a tier to no other Facet when a listed one is %s", (_, names, expected) => {
+    const career = take(faceted({}, { level: 4 }), "increase", "facet:bold");
+    const edited = configOf({ facets: true, facetList: names.map((name) => ({ name })) });
+    career.config = { ...edited, facetList: keepFirstNames(career.config.facetList, edited.facetList) };
+    expect(ranks(career)).toEqual(expected);
+  });
+
+  it("starts a new Facet afresh under a name that another gave up", () => {
+    const listOf = (...rows) => configOf({ facetList: rows }).facetList;
+    const brave = { name: "Brave", firstName: "Bold" };
+    const facetList = keepFirstNames(listOf(brave), listOf(brave, { name: "Bold" }));
+    expect(state(faceted({ facetList })).facets.map(({ name }) => name)).toEqual(["Brave", "Bold"]);
+  });
+
   it("keeps a tier through a change of name", () => {
     const career = take(hero({ facets: true }, { level: 4 }).record("tiers.facet", bold), "increase", "bold");
     expect(state(career.record("tiers.facet", { ...bold, name: "Brave" }))).toMatchObject({
@@ -356,6 +399,14 @@ describe("adoption", () => {
     expect([state(career.toLevel(5)).active, career.replay().problems]).toEqual([false, []]);
     expect(pending(career, "start").id).toBe("tiers.start.1");
     expect(state(career.toLevel(6)).active).toBe(true);
+  });
+
+  it("proposes the tiers and the Flaw of a lost baseline again", () => {
+    const spread = { arcana: 2, lore: 2, insight: 1, might: -1 };
+    const career = hero({ flaws: true }, { level: 3 }).choose("tiers.start.1", spread).toLevel(2);
+    const earlier = earlierTiers(career.config, career.facts, career.ledger);
+    const proposal = proposeSpread(career.config, career.facts, earlier);
+    expect(proposal).toMatchObject({ arcana: 2, lore: 1, insight: 1, might: -1 });
   });
 
   it("gives what the gates leave over to the best stat", () => {

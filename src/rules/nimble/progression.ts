@@ -1,7 +1,7 @@
 import type { Facts, Rules, Walk } from "../progression/choice";
 import { effectiveTier, loanRuns, type EffectiveTier, type Loan } from "./borrowed";
 import { eventsOf, type TierEvent } from "./events";
-import { relive } from "./history";
+import { relive, type Jump } from "./history";
 import { flexibleMove } from "./moves";
 import { askAll, planMoves } from "./plan";
 import type { TiersConfig } from "./settings";
@@ -12,6 +12,7 @@ export interface TiersFacts extends Facts {
   readonly traits?: readonly string[];
   /** The hero has native skill points, and keeps the native numbers until a spread is complete. */
   readonly hasPoints?: boolean;
+  readonly jump?: Jump;
   readonly uuid?: string;
   /** What other heroes offer this one. */
   readonly loans?: readonly Loan[];
@@ -40,7 +41,7 @@ export const facetKey = (name: string): string => `facet:${name.trim().toLowerCa
 
 function facetsOf(walk: Walk, config: TiersConfig): Facet[] {
   const all = [
-    ...config.facetList.map((facet) => ({ ...facet, key: facetKey(facet.name) })),
+    ...config.facetList.map((facet) => ({ ...facet, key: facetKey(facet.firstName || facet.name) })),
     ...eventsOf(walk, "facet").map(({ value }) => value),
   ];
   return [...new Map(all.map((facet) => [facet.key, facet])).values()].filter(({ name }) => name);
@@ -68,7 +69,9 @@ function walkTiers(walk: Walk, config: TiersConfig, facts: TiersFacts): TiersSta
 
   const loans = config.mentoring ? loansOf(walk, facts) : [];
   const trainers = eventsOf(walk, "trainer");
-  const puts = relive(walk, { ...plan, spread, loans, trainers }, level ? plan.moves : []);
+  const isAdopting = facts.hasPoints && !plan.baseline && !plan.holds.some(({ inputs }) => inputs);
+  const history = { ...plan, spread, loans, trainers, isAdopting, jump: facts.jump };
+  const puts = relive(walk, history, level ? plan.moves : []);
   const complete = askAll(walk, spread, plan, puts);
 
   flexible &&= eventsOf(walk, "form").at(-1)?.value ?? flexible;

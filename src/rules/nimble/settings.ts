@@ -81,7 +81,7 @@ export const tiersSettings = variantSettings({
   fifthTierDie: ruling(pick("2d12", "3d12", "1d20", "2d20")),
 
   ancestries: editable(ancestries),
-  facetList: editable(table({ name: words(), stat: pick("none", ...STATS), skill })),
+  facetList: editable(table({ name: words(), stat: pick("none", ...STATS), skill, firstName: words() })),
   trainers: editable(table({ name: words(), skill: words(), tier })),
   trainingCosts: editable(table({ tier, days: integer(0, 0, 9999), gold: integer(0, 0, 999999) })),
   hiddenActivities: editable(picks(...ACTIVITIES)),

@@ -20,6 +20,12 @@ interface HeroChanges {
 /** The fixed HP that each hero is about to gain, where it is not the system's. */
 const gaining = new WeakMap<Hero, number>();
 
+/** Svelte writes the button's words once, so the change stays. */
+function relabel(element: Element, from: number, to: number): void {
+  const parts = element.querySelector("input[value=average]")?.parentElement?.childNodes ?? [];
+  for (const part of parts) if (part instanceof Text) part.data = part.data.replace(String(from), String(to));
+}
+
 /** Says what the fixed value is at this table, and returns the Hit Die's size if the system's value is another. */
 export function explainFixedHp({ element }: SystemWindow): number | undefined {
   if (config().tiers.fixedHp === "system") return undefined;
@@ -30,6 +36,7 @@ export function explainFixedHp({ element }: SystemWindow): number | undefined {
   if (!faces || published === system) return undefined;
   const note = node("p", "vp-tier-hint", t("nimbleFlow.fixedHp", { faces, published, system }));
   die?.closest(".nimble-hit-point-selection")?.after(note);
+  relabel(element, system, published);
   return faces;
 }
 

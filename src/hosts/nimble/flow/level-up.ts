@@ -4,12 +4,14 @@ import type { EmbeddedChoices } from "../../port";
 import { features, levelling } from "../interface";
 import { conceal, keepUp, type SystemWindow } from "../page";
 import { activeTiers } from "../preparation";
+import { comingStats } from "../standing";
 import type { Hero } from "../system";
 import { explainFixedHp, grantFixedHp } from "./hit-points";
 import { embedTiers, mayGoOn, saveOrAskAgain, tierStep } from "./tier-step";
 
 const SKILL_TABLE = "table.nimble-skill-config-table";
 const ADD_POINT = "td.nimble-skill-config-table__skill-points button:last-of-type";
+const STAT_INCREASE = "input.nimble-stat-selection__input";
 /** The system refuses any skill above +12. This leaves room for its point and for a stat increase. */
 const HIGHEST_SHOWN = 10;
 
@@ -83,6 +85,16 @@ function keepPointPlaced(dialog: GenericDialog, step: Element): void {
   keepUp(dialog, place, { attributeFilter: ["disabled"] });
 }
 
+/** The totals beside the tier options count the stat increase that is picked in the same dialog. */
+function followStatIncrease({ element }: GenericDialog, hero: Hero, choices: EmbeddedChoices): void {
+  element.addEventListener("change", ({ target }) => {
+    if (!(target instanceof Element && target.matches(STAT_INCREASE))) return;
+    const picked = [...element.querySelectorAll<HTMLInputElement>(`${STAT_INCREASE}:checked`)];
+    comingStats.set(hero, new Set(picked.map(({ value }) => value)));
+    void features.levelUp.attempt(() => choices.refresh());
+  });
+}
+
 async function replaceSkillStep(dialog: GenericDialog, run: Run): Promise<void> {
   const step = features.levelUp.anchor(dialog.element, `${SKILL_TABLE} ${ADD_POINT}`)?.closest("section");
   if (!step) return;
@@ -96,8 +108,9 @@ async function replaceSkillStep(dialog: GenericDialog, run: Run): Promise<void> 
     conceal(step, false);
     throw error;
   }
-  if (dialog.rendered) keepPointPlaced(dialog, step);
-  else run.choices.destroy();
+  if (!dialog.rendered) return run.choices.destroy();
+  keepPointPlaced(dialog, step);
+  followStatIncrease(dialog, run.hero, run.choices);
 }
 
 async function takeOver(dialog: GenericDialog): Promise<void> {
@@ -108,6 +121,7 @@ async function takeOver(dialog: GenericDialog): Promise<void> {
   const submit = dialog.submit.bind(dialog);
   dialog.submit = async (result) => {
     if (!(await mayGoOn(run.choices)) || !dialog.rendered) return;
+    comingStats.delete(run.hero);
     if (faces && result.takeAverageHp) run.endFixedHp ??= grantFixedHp(run.hero, faces);
     return submit(run.choices ? { ...result, skillPointChanges: {} } : result);
   };
@@ -128,6 +142,7 @@ export async function levelUp(hero: Hero, runSystems: () => Promise<unknown>): P
     return result;
   } finally {
     waiting.delete(hero);
+    comingStats.delete(hero);
     run.endFixedHp?.();
     run.choices?.destroy();
     levelling.delete(hero);

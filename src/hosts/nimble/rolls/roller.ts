@@ -20,3 +20,7 @@ export type Roller = Hero & {
   rollSkillCheck(skill: string, options: RollOptions): Promise<{ roll: Rolled | null }>;
   getDefaultSkillCheckData(skill: string, rollMode: number, options: RollOptions): RollAnswer;
 };
+
+/** Foundry lists the dice inside brackets first, so the d20 is not always the first die. */
+export const keptD20 = (roll?: Rolled | null): number | undefined =>
+  roll?.dice.find(({ faces }) => faces === 20)?.total;

@@ -2,6 +2,7 @@
 import { notifyError } from "../../../foundry/notify";
 import { features } from "../interface";
 import { HERO_PROTOTYPE, type Hero } from "../system";
+import { judgeAssess } from "./assess";
 import { offerChoices } from "./dialog";
 import type { RollOptions } from "./roller";
 import { checkModifiers, checkParts, requireOffered, type Modifier, type RollChoice } from "./terms";
@@ -50,3 +51,4 @@ function nameTheTerms({ actor, rollData }: ModifierManager, next: () => Modifier
 features.rolls.around("game.nimble.managers.ModifierManager.prototype.getModifiers", nameTheTerms);
 features.rolls.around(`${HERO_PROTOTYPE}.getDefaultSkillCheckData`, holdChoice);
 features.rolls.on("renderCheckRollDialog", offerChoices);
+features.rolls.on("preCreateChatMessage", judgeAssess);

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
-import { describeBrowser, expectAccessible, expectFits, joinTable, openTable, screenshot } from "../support";
-import { addShortcuts, configure, tieredTable, withoutLabels } from "./support";
+import { describeBrowser, expectAccessible, expectFits, openTable, reloadTable, screenshot } from "../support";
+import { asPlayer, equip, configure, press, tiersTable } from "./support";
+
+const withoutLabels = (formula) => formula.replace(/\[.*?\]/g, "");
 
 const formulaOf = (page, name, skill, options = {}) =>
   page.evaluate(
@@ -20,7 +22,7 @@ const check = (page, name, request, faces) =>
 
 describeBrowser("skill rolls under tiers", () => {
   it("names each share, swaps the bonus for a die, and gives the system's roll back when off", async () => {
-    const page = await tieredTable(["Wren", "Korga", "Bram"], {}, { libwrapper: "on" });
+    const page = await tiersTable({}, { adopted: ["Wren", "Korga", "Bram"], libwrapper: "on" });
     expect(await formulaOf(page, "Wren", "finesse")).toBe("1d20 + 7[Finesse: Dexterity +3, Expert +4]");
     expect(await formulaOf(page, "Sable", "arcana")).toBe("1d20 + 4[Arcana Mod]");
     await configure(page, { skillCap: 12 });
@@ -41,7 +43,7 @@ describeBrowser("skill rolls under tiers", () => {
   });
 
   it("uses another stat for one roll, from the dialog or a macro, only while that is switched on", async () => {
-    const page = await tieredTable(["Korga"]);
+    const page = await tiersTable({}, { adopted: ["Korga"] });
     expect(withoutLabels(await formulaOf(page, "Korga", "influence", { stat: "strength" }))).toBe("1d20 + 7");
     expect(await page.evaluate(() => sandbox.notifications.at(-1).message)).toContain("switched off");
 
@@ -59,8 +61,34 @@ describeBrowser("skill rolls under tiers", () => {
     expect(withoutLabels(await formulaOf(page, "Korga", "influence"))).toBe("1d20 + 7");
   });
 
+  it("gives the tier die to a roll dialog that is opened directly, as the first roll after a reload", async () => {
+    const page = await equip(await reloadTable(await tiersTable({ dicey: true })));
+    await page.evaluate(
+      () => void hero("Wren").showCheckRollDialog("skillCheck", { skillKey: "finesse", rollMode: 0 }),
+    );
+    expect(withoutLabels(await page.locator(".nimble-roll-formula").textContent())).toBe("1d20 + 1d8 + 3");
+  });
+
+  it("holds Assess to the shifted DC and the natural 1", async () => {
+    const page = await tiersTable({ dcShift: 2 });
+    await page.evaluate(() => hero("Wren").sheet.render(true));
+    async function assess(d20) {
+      const count = await page.locator(".nimble-chat-card p").count();
+      await page.evaluate((d20) => sandbox.fixDice([d20]), d20);
+      await press(page, "Assess");
+      await page.getByRole("button", { name: "Roll", exact: true }).click();
+      return page.locator(".nimble-chat-card p").nth(count).textContent();
+    }
+    expect(await assess(9)).toBe("DC 14: Wren learns nothing.");
+    expect(await assess(10)).toBe("DC 14: Wren may ask a question.");
+    await page.evaluate(() => api.adjustTiers(hero("Wren"), { skill: "insight", amount: 9 }));
+    expect(await assess(1)).toBe("DC 14: Wren learns nothing.");
+    await configure(page, { state: "off" });
+    expect(await assess(9)).toBe("DC 12: Wren may ask a question.");
+  });
+
   it("keeps a mentor's name out of the formula and the markup", async () => {
-    const page = await tieredTable(["Korga", "Wren"], { mentoring: true });
+    const page = await tiersTable({ mentoring: true }, { adopted: ["Korga", "Wren"] });
     const total = await page.evaluate(async () => {
       await hero("Korga").update({ name: "<i id=injected>] + 9d9[@level" });
       await api.mentor(game.actors.get("Korga00000000000"), hero("Wren"), "might");
@@ -80,7 +108,7 @@ describeBrowser("the self-check of Nimble's interface", () => {
     ["getDefaultSkillCheckData", "uses another stat"],
   ])("notices when %s no longer reaches the module, and writes nothing", async (method, line) => {
     const page = await openTable({ system: "nimble" });
-    await addShortcuts(page);
+    await equip(page);
     const { before, after, writes } = await page.evaluate(async (method) => {
       const { prototype } = CONFIG.NIMBLE.Actor.documentClasses.character;
       const own = prototype.getDefaultSkillCheckData;
@@ -96,7 +124,7 @@ describeBrowser("the self-check of Nimble's interface", () => {
 
 describeBrowser("checks against a DC", () => {
   it("decides by the total, or by the kept d20's 1 and 20, and refuses bad requests", async () => {
-    const page = await tieredTable(["Wren", "Korga", "Bram"]);
+    const page = await tiersTable({}, { adopted: ["Wren", "Korga", "Bram"] });
     const finesse = { skill: "finesse", dc: 15 };
     expect(await check(page, "Wren", finesse, [8])).toMatchObject({ total: 15, success: true });
     expect(await check(page, "Wren", finesse, [7])).toMatchObject({ total: 14, success: false });
@@ -119,8 +147,7 @@ describeBrowser("checks against a DC", () => {
     const odds = await page.evaluate(() => api.checkOdds(hero("Wren"), { skill: "finesse", dc: 13 }));
     expect(odds).toEqual({ dc: 15, numerator: 27, denominator: 40, percent: 67.5 });
 
-    const player = await joinTable(page, { user: "player" });
-    await addShortcuts(player);
+    const player = await asPlayer(page, "player");
     const cards = await player.evaluate(() => game.messages.size);
     for (const [name, request, reason] of [
       ["Wren", { skill: "juggling", dc: 10 }, "needs a skill"],
@@ -136,7 +163,7 @@ describeBrowser("checks against a DC", () => {
   });
 
   it("rolls from its window, with the chance shown first", async () => {
-    const page = await tieredTable(["Wren"], { flexibleStats: true, dcShift: 1 });
+    const page = await tiersTable({ flexibleStats: true, dcShift: 1 }, { adopted: ["Wren"] });
     await page.evaluate(() => hero("Wren").sheet.render(true));
     await page.getByRole("button", { name: "Check", exact: true }).click();
     const [selector, status] = ["form[id^=vp-skillCheck]", page.locator(".vp-check-preview")];
@@ -159,7 +186,7 @@ describeBrowser("checks against a DC", () => {
   });
 
   it("rolls a Facet alone, with a skill, and from the system's dialog", async () => {
-    const page = await tieredTable([], { facets: true });
+    const page = await tiersTable({ facets: true }, { adopted: [] });
     await page.evaluate(() => api.setFacet(hero("Bram"), { name: "Deckhand", stat: "strength" }));
     expect(await check(page, "Bram", { facet: "deckhand", dc: 14 }, [10])).toMatchObject({ total: 14, success: true });
     const request = { skill: "lore", facet: "Deckhand", stat: "intelligence", dc: 14 };

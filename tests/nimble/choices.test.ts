@@ -1,13 +1,23 @@
 import { expect, it } from "vitest";
 import { describeBrowser } from "../support";
-import { asPlayer, expectMod, inspect, modOf, openWindow, press, tiersTable } from "./table";
+import {
+  asPlayer,
+  configure,
+  expectMod,
+  inspect,
+  modOf,
+  openWindow,
+  option,
+  press,
+  setLevel,
+  tiersTable,
+} from "./support";
 
 const confirm = (window) => window.locator("[data-action=confirm]").click();
-const option = (window, choice, skill) => window.locator(`[data-choice="tiers.${choice}"][data-value="${skill}"]`);
 
 describeBrowser("tier choices in the level-up dialog", () => {
   it("adopts the proposal in two clicks from the sheet", async () => {
-    const page = await asPlayer(await tiersTable({}, { adopted: false }));
+    const page = await asPlayer(await tiersTable({}, { adopted: [] }));
     await page.evaluate(async () => void (await hero("Wren").sheet.render(true)));
     await page.locator(".vp-badge").click();
     const window = page.locator("[id^=vp-levelUp].application");
@@ -23,7 +33,7 @@ describeBrowser("tier choices in the level-up dialog", () => {
   });
 
   it("edits a Changeling's proposal, and will not confirm a short one", async () => {
-    const page = await tiersTable({}, { adopted: false });
+    const page = await tiersTable({}, { adopted: [] });
     const { window } = await openWindow(page, "levelUp", "Sable");
     expect(await window.getByRole("button", { name: "Raise Might" }).getAttribute("title")).toMatch(/Nothing is left/);
     await press(window, "Lower Insight");
@@ -38,7 +48,7 @@ describeBrowser("tier choices in the level-up dialog", () => {
   });
 
   it("shows totals and chances, takes a Flaw, and lets points be saved", async () => {
-    const page = await tiersTable({ flaws: true, pointBuy: true }, { adopted: false });
+    const page = await tiersTable({ flaws: true, pointBuy: true }, { adopted: [] });
     await page.evaluate(async () => {
       const { system, items } = hero("Wren").toObject();
       const classData = { levels: ["hunter"] };
@@ -49,7 +59,7 @@ describeBrowser("tier choices in the level-up dialog", () => {
     await option(window, "flaw.1", "might").click();
     await option(window, "buy.1", "finesse").click();
     expect(await option(window, "buy.2", "finesse").innerText()).toMatch(
-      /\+5 → \+7[^]*Expert, costs 2[^]*55→65% flat[^]*57.5→67.5% dicey/,
+      /\+5 → \+7[^]*Expert, costs 2[^]*55→65% \(dicey 57.5→67.5%\)/,
     );
     await inspect(page, selector, "point-buy");
     await option(window, "buy.2", "finesse").click();
@@ -60,8 +70,55 @@ describeBrowser("tier choices in the level-up dialog", () => {
     expect([state.tiers.points, state.tiers.ranks.might, problems]).toEqual([2, -1, []]);
   });
 
+  it("holds each level of a jump to its own gates, and loses only that level's tier with it", async () => {
+    const page = await tiersTable();
+    await setLevel(page, "Bram", 13);
+    const window = page.locator("[id^=vp-levelUp].application");
+    const refusal = (level, skill) => option(window, `increase.${level}`, skill).innerText();
+    expect(await refusal(2, "insight")).toMatch(/Expert opens at level 3/);
+    expect(await refusal(6, "might")).toMatch(/Master opens at level 7/);
+    const picks = { 2: "lore", 4: "lore", 6: "insight", 8: "might", 10: "lore" };
+    for (const [level, skill] of Object.entries(picks)) await option(window, `increase.${level}`, skill).click();
+    await expect.poll(() => refusal(12, "lore")).toMatch(/Savant opens at level 13/);
+    await option(window, "increase.12", "insight").click();
+    await confirm(window);
+    await expectMod(page, "Bram", "insight", 8);
+
+    const at = async (level) => {
+      await setLevel(page, "Bram", level);
+      return page.evaluate(async () => {
+        const { might, lore, insight } = mods(hero("Bram"));
+        return [might, lore, insight, (await api.pending(hero("Bram"))).filter(({ optional }) => !optional).length];
+      });
+    };
+    expect([await at(12), await at(7), await at(13)]).toEqual([
+      [8, 5, 8, 0],
+      [6, 3, 6, 0],
+      [8, 5, 8, 0],
+    ]);
+  });
+
+  it("proposes a Changeling's own tiers again after a change of rules and below the adopted level", async () => {
+    const page = await tiersTable({}, { adopted: [] });
+    const ranks = () => page.evaluate(async () => (await api.progress(hero("Sable"))).state.tiers.ranks);
+    await page.evaluate(() => api.adoptTiers(hero("Sable")));
+    expect(await page.evaluate(async () => (await api.progress(hero("Sable"))).state.tiers.active)).toBe(true);
+    await page.evaluate(async () => {
+      await api.undo(hero("Sable"));
+      await api.adoptTiers(hero("Sable"), { might: 2, stealth: 1, lore: 1 });
+      await answer(hero("Sable"), "arcana");
+    });
+    await setLevel(page, "Sable", 2);
+    await confirm((await openWindow(page, "levelUp", "Sable")).window);
+    await expect.poll(ranks).toMatchObject({ might: 1, stealth: 1, lore: 1 });
+    await page.keyboard.press("Escape");
+    await configure(page, { pointBuy: true });
+    await confirm((await openWindow(page, "levelUp", "Sable")).window);
+    await expect.poll(async () => (await ranks()).stealth).toBeGreaterThan(0);
+  });
+
   it("passes its self-check, previews the change and reports heroes still on points", async () => {
-    const page = await tiersTable({ skillCap: 12 }, { adopted: false });
+    const page = await tiersTable({ skillCap: 12 }, { adopted: [] });
     const { check, findings, preview } = await page.evaluate(async () => {
       await api.adoptTiers(hero("Korga"), { might: 4, influence: 3, lore: 2, perception: 1 });
       const preview = await api.previewChange({ tiers: { state: "off" } });

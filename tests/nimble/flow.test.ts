@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { describeBrowser, expectAccessible, expectFits, joinTable, screenshot, settle } from "../support";
+import { describeBrowser, expectAccessible, expectFits, screenshot, settle } from "../support";
 import { dismissRules } from "../shared/support";
-import { addShortcuts, configure, option, tieredTable } from "./support";
+import { asPlayer, configure, option, press, setLevel, tiersTable } from "./support";
 
 const OUR_DIALOG = "form[id^=vp-levelUp]";
 const LEVEL_UP = ".application:has(.nimble-hit-point-selection)";
@@ -31,9 +31,8 @@ describeBrowser("Nimble's level-up under tiers", () => {
     { foundry: 13, libwrapper: "off" },
     { foundry: 14, libwrapper: "on" },
   ])("levels a Savant at +13 with a tier in place of the point, and back (%o)", async (address) => {
-    const gm = await tieredTable(["Korga"], {}, address);
-    const page = await joinTable(gm, { user: "player2" });
-    await addShortcuts(page);
+    const gm = await tiersTable({}, { adopted: ["Korga"], ...address });
+    const page = await asPlayer(gm, "player2");
     await dismissRules(page);
     const before = await stateOf(page, "Korga");
     expect(before).toMatchObject({ level: 13, might: 13, perception: 3, points: 16, hp: [89, 89] });
@@ -41,7 +40,7 @@ describeBrowser("Nimble's level-up under tiers", () => {
     await startLevelUp(page, "Korga");
     await option(page, "increase", "perception").click();
     expect(await page.getByText("More Skilled").isVisible()).toBe(false);
-    expect(await page.locator(LEVEL_UP).textContent()).toMatch(/d10 gives 7 HP, not the 6.*Safe Rest/s);
+    expect(await page.locator(LEVEL_UP).textContent()).toMatch(/Take Average \(7\).*Nimble gives 6.*Safe Rest/s);
     await page.getByLabel("Take Average").check();
     await expectAccessible(page, ".vp-tier-step");
     await expectFits(page, LEVEL_UP);
@@ -65,7 +64,7 @@ describeBrowser("Nimble's level-up under tiers", () => {
   });
 
   it("survives a change of stat, spends nothing on Escape, and lets a tier wait", async () => {
-    const page = await tieredTable(["Wren"], { fixedHp: "system" });
+    const page = await tiersTable({ fixedHp: "system" }, { adopted: ["Wren"] });
     await startLevelUp(page, "Wren");
     await option(page, "down", "insight").click();
     await option(page, "up", "finesse").click();
@@ -82,7 +81,9 @@ describeBrowser("Nimble's level-up under tiers", () => {
     await startLevelUp(page, "Wren");
     await option(page, "increase", "lore").waitFor();
     await page.getByLabel("Will").check();
+    await expect.poll(() => option(page, "increase", "insight").innerText()).toMatch(/\+3 → \+5/);
     await page.getByLabel("Dexterity").check();
+    await expect.poll(() => option(page, "increase", "insight").innerText()).toMatch(/\+2 → \+4/);
     await page.getByRole("button", { name: "Submit" }).click();
     await page.getByRole("button", { name: "Yes" }).click();
     await page.evaluate(() => done);
@@ -92,7 +93,7 @@ describeBrowser("Nimble's level-up under tiers", () => {
   });
 
   it("leaves the skill point to a hero who has not adopted tiers, and to a dialog that it cannot read", async () => {
-    const page = await tieredTable(["Korga"]);
+    const page = await tiersTable({}, { adopted: ["Korga"] });
     const addPoint = page.getByRole("row", { name: "Arcana" }).getByRole("button", { name: "+" });
     await startLevelUp(page, "Bram");
     await addPoint.click();
@@ -109,42 +110,35 @@ describeBrowser("Nimble's level-up under tiers", () => {
     await addPoint.click();
     await submit(page);
     expect(await stateOf(page, "Korga")).toMatchObject({ level: 14, might: 13, points: 17 });
-    await option(page, "increase", "perception", OUR_DIALOG).waitFor();
+    await option(page.locator(OUR_DIALOG), "increase", "perception").waitFor();
     expect((await warnings(page)).map(({ message }) => message)).toEqual([expect.stringContaining("level-up")]);
   });
 });
 
 describeBrowser("a level set by a macro", () => {
   it("opens our dialog for whoever raised it, and not when it falls", async () => {
-    const page = await tieredTable(["Wren"]);
-    const setLevel = (level) =>
-      page.evaluate(
-        (level) =>
-          hero("Wren")
-            .update({ "system.classData.levels": Array(level).fill("hunter") })
-            .then(Boolean),
-        level,
-      );
-    await setLevel(10);
-    await option(page, "increase", "lore", OUR_DIALOG).first().waitFor();
+    const page = await tiersTable({}, { adopted: ["Wren"] });
+    await setLevel(page, "Wren", 10);
+    await option(page.locator(OUR_DIALOG), "increase", "lore").first().waitFor();
     await page.keyboard.press("Escape");
-    await setLevel(9);
+    await setLevel(page, "Wren", 9);
     await page.evaluate(() => hero("Wren").sheet.render(true));
     await page.locator(".vp-badge").waitFor();
     expect(await page.locator(OUR_DIALOG).count()).toBe(0);
   });
 });
 
+async function begin(page, name) {
+  await page.evaluate(() => CONFIG.Actor.documentClass.createDialog());
+  await page.getByLabel("Character Name").fill(name);
+  for (const name of ["Hunter", "Halfling", "Confirm Stat Assignments"])
+    await page.getByRole("button", { name, exact: true }).click();
+}
+
 describeBrowser("Nimble's character creation under tiers", () => {
   it("takes tier choices for the chosen trait in place of points, and gives the step back when off", async () => {
-    const page = await tieredTable([]);
-    async function begin(name) {
-      await page.evaluate(() => CONFIG.Actor.documentClass.createDialog());
-      await page.getByLabel("Character Name").fill(name);
-      for (const name of ["Hunter", "Halfling", "Confirm Stat Assignments"])
-        await page.getByRole("button", { name, exact: true }).click();
-    }
-    await begin("Pip");
+    const page = await tiersTable({}, { adopted: [] });
+    await begin(page, "Pip");
     await option(page, "start.1", "stealth").click();
     await option(page, "start.2", "finesse").click();
     await option(page, "start.3", "insight").click();
@@ -157,7 +151,22 @@ describeBrowser("Nimble's character creation under tiers", () => {
 
     await page.keyboard.press("Escape");
     await configure(page, { state: "off" });
-    await begin("Odo");
+    await begin(page, "Odo");
     expect(await page.getByRole("button", { name: "Arcana 4" }).isVisible()).toBe(true);
+  });
+
+  it("leaves a wizard that it cannot read alone, and proposes tiers afterwards", async () => {
+    const page = await tiersTable({}, { adopted: [] });
+    await page.evaluate(() => {
+      const rename = (_app, element) => element.querySelector("[id$=stage-6]")?.removeAttribute("id");
+      Hooks.events.renderCharacterCreationDialog.unshift({ fn: rename });
+    });
+    await begin(page, "Odo");
+    await press(page, "Arcana 4");
+    await press(page, /Confirm Skill/);
+    await press(page, "Create Character");
+    await page.locator(OUR_DIALOG).locator(".vp-adoption").waitFor();
+    expect(await stateOf(page, "Odo")).toMatchObject({ level: 1, arcana: 3, points: 4 });
+    expect((await warnings(page)).map(({ message }) => message)).toEqual([expect.stringContaining("creation")]);
   });
 });

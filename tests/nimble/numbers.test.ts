@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeBrowser, describeBrowserData, loadData, openTable, reloadTable } from "../support";
-import { equip, tiersTable } from "./table";
+import { equip, tiersTable } from "./support";
 
 const recorded = loadData("nimble/observed-characters.json");
 
@@ -54,7 +54,7 @@ describeBrowserData("the recorded Nimble characters", () => {
 
 describeBrowser("tiers on the sample heroes", () => {
   it("keeps native numbers until the last answer, under picks and under point buy", async () => {
-    const page = await tiersTable({}, { adopted: false });
+    const page = await tiersTable({}, { adopted: [] });
     for (const pointBuy of [false, true]) {
       const seen = await page.evaluate(async (pointBuy) => {
         await api.configure({ tiers: { pointBuy } });
@@ -70,7 +70,7 @@ describeBrowser("tiers on the sample heroes", () => {
   });
 
   it("never touches stored points, and undoes exactly, under every combination of options", async () => {
-    const page = await tiersTable({ facetList: [{ name: "Bold" }] }, { adopted: false });
+    const page = await tiersTable({ facetList: [{ name: "Bold" }] }, { adopted: [] });
     const { stored, skills, choices } = await page.evaluate(async () => {
       const switches = ["flaws", "flexibleStats", "dicey", "training", "mentoring", "pointBuy", "facets"];
       const bram = hero("Bram");

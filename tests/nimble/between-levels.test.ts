@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeBrowser, reloadTable, settle } from "../support";
-import { asPlayer, equip, expectMod, inspect, modOf, openWindow, press, tiersTable } from "./table";
+import { asPlayer, configure, equip, expectMod, inspect, modOf, openWindow, press, tiersTable } from "./support";
 
 describeBrowser("mentoring", () => {
   it("lends a tier across owners, and follows the mentor's fortunes", async () => {
@@ -87,6 +87,7 @@ describeBrowser("between levels", () => {
     const { window, selector } = await openWindow(player, "downtime", "Wren");
     await window.locator("[name=down]").selectOption("stealth");
     await window.locator("[name=up]").selectOption("might");
+    await window.getByText("Might becomes Trained, +1 → +3. Chance against DC 15: 35→45% (dicey 35→47.5%).").waitFor();
     await press(window, "Ask the GM");
     await window.getByText("Wren asks to retrain").waitFor();
     expect(await modOf(player, "Wren", "might")).toBe(1);
@@ -112,7 +113,7 @@ describeBrowser("between levels", () => {
   });
 
   it("names, raises and maps Facets", async () => {
-    const page = await tiersTable({}, { adopted: false, foundry: 14 });
+    const page = await tiersTable({}, { adopted: [], foundry: 14 });
     await page.evaluate(() =>
       api.configure({ tiers: { facets: true, facetList: [{ name: "Mr. Wise", stat: "will" }] } }),
     );
@@ -128,6 +129,8 @@ describeBrowser("between levels", () => {
     await page.evaluate(() => answer(hero("Korga")));
     await bold.getByText("+13", { exact: true }).waitFor();
     expect(await modOf(page, "Korga", "might")).toBe(5);
+    await configure(page, { facetList: [{ name: "Sage", stat: "will" }] });
+    await window.getByRole("row", { name: "Sage Savant" }).waitFor();
   });
 
   it("offers the skill points that levels under tiers did not give", async () => {

@@ -23,18 +23,18 @@ export async function equip(page: Page) {
   return page;
 }
 
-/** The sample world with tiers on. With `adopted`, each hero has the tiers in `SPREADS`. */
-export async function tiersTable(options = {}, { adopted = true, foundry = 13 } = {}) {
-  const page = await equip(await openTable({ system: "nimble", foundry }));
+/** The sample world with tiers on. The heroes named in `adopted`, by default all, have the tiers in `SPREADS`. */
+export async function tiersTable(options = {}, { adopted = Object.keys(SPREADS), ...address } = {}) {
+  const page = await equip(await openTable({ system: "nimble", ...address }));
   await page.evaluate(
     async ([tiers, spreads]) => {
       await api.configure({ tiers: { state: "on", ...tiers } });
-      for (const [name, ranks] of Object.entries(spreads)) {
+      for (const [name, ranks] of spreads) {
         await api.adoptTiers(hero(name), ranks);
         await answer(hero(name), "lore");
       }
     },
-    [options, adopted ? SPREADS : {}],
+    [options, adopted.map((name) => [name, SPREADS[name]])],
   );
   return page;
 }
@@ -56,6 +56,13 @@ export async function openWindow(page: Page, name: string, heroName?: string) {
 export const modOf = (page, name, skill) => page.evaluate(([name, skill]) => mods(hero(name))[skill], [name, skill]);
 export const expectMod = (page, name, skill, mod) =>
   expect.poll(() => modOf(page, name, skill), { timeout: 10_000 }).toBe(mod);
+export const configure = (page, tiers) => page.evaluate((tiers) => api.configure({ tiers }), tiers);
+export const option = (root, choice, skill) => root.locator(`[data-choice^="tiers.${choice}"][data-value="${skill}"]`);
+export const setLevel = (page, name, level) =>
+  page.evaluate(
+    async ([name, level]) => void (await hero(name).update({ "system.classData.levels": Array(level).fill("hunter") })),
+    [name, level],
+  );
 export const press = (window, name) => window.getByRole("button", { name }).click();
 
 export async function inspect(page, selector, name) {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { describeBrowser, expectAccessible, joinTable, screenshot } from "../support";
+import { describeBrowser, expectAccessible, screenshot } from "../support";
 import { dismissRules } from "../shared/support";
-import { addShortcuts, configure, tieredTable } from "./support";
+import { asPlayer, configure, tiersTable } from "./support";
 
 const SHEET = ".nimble-sheet--player-character";
 
@@ -15,9 +15,9 @@ const rowOf = (page, skill) => () =>
 
 describeBrowser("tier marks on Nimble's sheet", () => {
   it("survive a tab switch, and follow another player's mentor and the GM's settings", async () => {
-    const gm = await tieredTable(["Korga", "Sable"], { mentoring: true });
-    const page = await joinTable(gm, { user: "player" });
-    await addShortcuts(page);
+    const gm = await tiersTable({ mentoring: true }, { adopted: ["Korga"] });
+    await gm.evaluate(() => api.adoptTiers(hero("Sable"), { influence: 1, arcana: 2, insight: 1 }));
+    const page = await asPlayer(gm, "player");
     await dismissRules(page);
     await page.evaluate(() => hero("Sable").sheet.render(true));
     await page.locator(".vp-badge").waitFor();
@@ -48,7 +48,7 @@ describeBrowser("tier marks on Nimble's sheet", () => {
   });
 
   it("shows a Flaw as a cross, and keeps no listener for a closed sheet", async () => {
-    const page = await tieredTable(["Bram"]);
+    const page = await tiersTable({}, { adopted: ["Bram"] });
     const listeners = () => page.evaluate(() => Object.values(Hooks.events).flat().length);
     const before = await listeners();
     await page.evaluate(() => hero("Bram").sheet.render(true));
