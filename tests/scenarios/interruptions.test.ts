@@ -44,10 +44,15 @@ describeBrowser("a save", () => {
     expect([outcome, await holdings(page)]).toEqual(["accepted", { gold: 5, cards: 0 }]);
   });
 
-  it("made by two people at once gives one purse", async () => {
+  it.each(["00", "zz"])("made by two people at once gives one purse (the slower one's ids start %s)", async (start) => {
     const gm = await openLevelZero({ track: "staged" });
     const player = await joinTable(gm, { user: "player" });
     await addShorthands(player);
+    // Ids settle which of two simultaneous saves stands.
+    await player.evaluate((start) => {
+      const { randomID } = foundry.utils;
+      foundry.utils.randomID = () => start + randomID(14);
+    }, start);
     await Promise.all([delayWrites(gm, "Actor", 100), delayWrites(player, "Actor", 400)]);
     await Promise.all([gm, player].map((page) => page.evaluate(() => refusal(build(pip)))));
     await settle(gm);
@@ -76,6 +81,7 @@ describeBrowser("a drafted answer that could later be revised", () => {
     );
     await call(player, "open", "levelUp", "@Mira");
     await player.locator('.vp-option[data-value="add"]').click();
+    await player.locator('.vp-option[data-value="add"][aria-pressed="true"]').waitFor();
     await call(gm, "choose", "@Mira", id, "included");
     await player.getByText("This choice has already been made").waitFor();
   });
