@@ -109,7 +109,7 @@ export class CharacterFeats extends Map<string, FeatGroup> {
       slots: slots("general", levels?.generalFeatLevels.value),
     });
     this.bonus = new FeatGroup(actor, { id: "bonus", label: "Bonus Feats" });
-    for (const feat of actor.itemTypes.feat) this.#assign(feat);
+    for (const feat of actor.itemTypes.feat) if (!feat.suppressed) this.#assign(feat);
   }
 
   /** A feat whose slot is missing or taken shows as a bonus feat, and keeps working. */

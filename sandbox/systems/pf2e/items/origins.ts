@@ -3,6 +3,7 @@ import type { CharacterPF2e } from "../actors/character";
 import { ARMOR_CATEGORIES, SAVES, WEAPON_CATEGORIES, type Attribute, type Save } from "../config";
 import { fromUuid } from "../../../core";
 import { sluggify } from "../model/text";
+import type { RuleSource } from "../rules/base";
 import { ItemPF2e, LeveledItem, type ItemSystem } from "./base";
 
 type Boosts = Record<string, { value: Attribute[]; selected?: Attribute | null }>;
@@ -136,6 +137,9 @@ export class FeatPF2e extends LeveledItem {
     subfeatures?: { proficiencies?: Record<string, { rank: number; attribute?: Attribute | null }> };
   };
 
+  /** A suppressed feat gives nothing, makes no rules and is in no group. */
+  declare suppressed: boolean;
+
   get category(): string {
     return this.system.category;
   }
@@ -149,7 +153,17 @@ export class FeatPF2e extends LeveledItem {
     return (granter && this.actor?.items.get(granter.id)) ?? null;
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.suppressed = false;
+  }
+
+  override rulesApply(rule: RuleSource): boolean {
+    return !this.suppressed && super.rulesApply(rule);
+  }
+
   override prepareActorData(actor: ActorPF2e): void {
+    if (this.suppressed) return;
     actor.rollOptions.all[`${this.isFeature ? "feature" : "feat"}:${this.slug ?? sluggify(this.name)}`] = true;
     const system = asCharacter(actor)?.system;
     if (!system) return;

@@ -84,7 +84,7 @@ export class Modifier {
 
   /** A value assigned to `modifier` is lost here, as it is in the real system. */
   clone(changes: Partial<ModifierData> = {}): Modifier {
-    return new Modifier({ ...this.toObject(), modifier: this.#constructedValue, rule: this.rule, ...changes });
+    return new Modifier({ ...this, modifier: this.#constructedValue, rule: this.rule, ...changes });
   }
 
   test(options: Iterable<string>): void {
@@ -129,7 +129,7 @@ function oneOfEachSlug(modifiers: Modifier[]): Modifier[] {
 function applyStacking(modifiers: Modifier[]): void {
   const best = new Map<string, Modifier>();
   const groupOf = ({ type, modifier }: Modifier): string => (type === "ability" ? type : `${type}:${modifier < 0}`);
-  for (const modifier of modifiers.filter(({ ignored }) => !ignored)) {
+  for (const modifier of modifiers.filter(({ ignored, type }) => !ignored && type !== "untyped")) {
     const rival = best.get(groupOf(modifier));
     const wins =
       !rival ||

@@ -17,6 +17,7 @@ export interface Synthetics {
   rollNotes: Record<string, RollNote[] | undefined>;
   modifiers: Record<string, DeferredModifier[] | undefined>;
   modifierAdjustments: Record<string, ModifierAdjustment[] | undefined>;
+  damageDice: Record<string, (() => object)[] | undefined>;
   statistics: Map<string, Statistic>;
   strikes: Record<string, () => WeaponPF2e>;
   weaponPotency: Record<string, { label: string; bonus: number; type: "item" | "potency" }[] | undefined>;
@@ -28,6 +29,7 @@ export function emptySynthetics(): Synthetics {
     modifiers: { all: [], damage: [] },
     modifierAdjustments: { all: [], damage: [] },
     rollNotes: {},
+    damageDice: { damage: [] },
     statistics: new Map(),
     strikes: {},
     weaponPotency: {},
@@ -45,15 +47,16 @@ export function withAdjustments(synthetics: Synthetics, domains: string[], modif
   return modifiers;
 }
 
-const handedOut = new WeakSet<Modifier>();
+/** Modifiers that were changed in place, and so must not be handed out again. */
+const adjusted = new WeakSet<Modifier>();
 
 function build(deferred: DeferredModifier, domain: string, options: Parameters<DeferredModifier>[0]): Modifier[] {
   if (typeof deferred !== "function") throw new Error(`synthetics.modifiers.${domain} must hold functions.`);
   const modifier = deferred(options);
   if (!modifier) return [];
   if (!(modifier instanceof Modifier)) throw new Error(`A function on ${domain} returned something but a Modifier.`);
-  if (handedOut.has(modifier)) throw new Error(`The modifier "${modifier.slug}" was returned twice: make a new one.`);
-  handedOut.add(modifier);
+  if (adjusted.has(modifier))
+    throw new Error(`The modifier "${modifier.slug}" was adjusted and returned again: make a new one.`);
   return [modifier];
 }
 
@@ -65,7 +68,10 @@ export function extractModifiers(
   const modifiers = [...new Set(domains)].flatMap((domain) =>
     (synthetics.modifiers[domain] ?? []).flatMap((deferred) => build(deferred, domain, options)),
   );
-  return withAdjustments(synthetics, domains, modifiers);
+  for (const modifier of withAdjustments(synthetics, domains, modifiers)) {
+    if (modifier.adjustments.length > 0 || modifier.ignored) adjusted.add(modifier);
+  }
+  return modifiers;
 }
 
 export function extractNotes(synthetics: Synthetics, domains: string[]): RollNote[] {

@@ -79,3 +79,15 @@ export class RollOption extends RuleElement {
     (this.actor.rollOptions[this.domain ?? "all"] ??= {})[this.resolveInjectedProperties(this.option)] = true;
   }
 }
+
+export class ActorTraits extends RuleElement {
+  declare add?: string[];
+
+  override onApplyActiveEffects(): void {
+    if (!this.test()) return;
+    const { traits } = this.actor.system;
+    const added = this.resolveInjectedProperties(this.add ?? []);
+    traits.value = [...new Set([...traits.value, ...added])];
+    for (const trait of added) this.actor.rollOptions.all[`self:trait:${trait}`] = true;
+  }
+}

@@ -116,3 +116,21 @@ export class Note extends SelectingRule {
     }
   }
 }
+
+/** Registered as the system does, though the table's damage rolls do not add these dice. */
+export class DamageDice extends SelectingRule {
+  declare diceNumber?: number | string;
+  declare dieSize?: string;
+  declare override?: object;
+
+  override beforePrepareData(): void {
+    if (this.ignored) return;
+    const create = () => ({
+      label: this.label,
+      diceNumber: Number(this.resolveValue(this.diceNumber)),
+      dieSize: this.dieSize,
+      override: this.override,
+    });
+    for (const domain of this.domains) (this.actor.synthetics.damageDice[domain] ??= []).push(create);
+  }
+}

@@ -1,3 +1,4 @@
+import { AutomaticBonusProgression } from "../actors/bonus-progression";
 import type { CharacterPF2e } from "../actors/character";
 import { syntheticWeapon, FIST_ID, type WeaponDamage, type WeaponPF2e } from "../items/weapon";
 import type { Statement } from "../model/predicate";
@@ -47,15 +48,32 @@ export class Strike extends RuleElement {
   }
 }
 
-/** Of the system's many alterations, only the larger damage die. */
+/** Of the system's many alterations, only the larger damage die and the striking rune. */
 export class ItemAlteration extends RuleElement {
   declare itemId?: string;
   declare property: string;
   declare mode: string;
+  declare value?: unknown;
+  declare fromEquipment?: boolean;
+
+  override onApplyActiveEffects(): void {
+    for (const weapon of this.actor.itemTypes.weapon) this.alterWeapon(weapon);
+  }
 
   alterWeapon({ id, system }: WeaponPF2e): void {
-    if (this.itemId !== id || this.property !== "damage-dice-faces" || this.mode !== "upgrade" || !this.test()) return;
-    system.damage.die = `d${Math.min(Number(system.damage.die?.slice(1)) + 2, 12)}`;
+    if (this.resolveInjectedProperties(this.itemId) !== id || this.mode !== "upgrade" || !this.test()) return;
+    if (this.property === "damage-dice-faces")
+      system.damage.die = `d${Math.min(Number(system.damage.die?.slice(1)) + 2, 12)}`;
+    if (this.property === "runes-striking") this.#raiseStriking(system);
+  }
+
+  /** The dice follow the rune alone, which under Automatic Bonus Progression can lower them. */
+  #raiseStriking({ runes, damage }: WeaponPF2e["system"]): void {
+    if (AutomaticBonusProgression.isEnabled(this.actor) && this.fromEquipment !== false) return;
+    const striking = Number(this.resolveValue(this.value));
+    if (!(striking > (runes.striking ?? 0))) return;
+    runes.striking = striking;
+    damage.dice = 1 + striking;
   }
 }
 
