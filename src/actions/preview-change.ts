@@ -97,6 +97,8 @@ export async function previewChange(asked: ConfigPatch): Promise<ChangePreview> 
   const warnings = (await loadNativeSwitches())
     .filter(([key, native]) => variants.includes(key) && next[key].state === "off" && outlastsOurs(key, native))
     .map(([key]) => t("settings.nativeStays", { variant: text(`${key}.name`) }));
+  const staying = details.filter((_, index) => variants[index] && next[variants[index]].state !== "off");
+  warnings.push(...staying.flatMap((detail) => detail.cautions?.(next).map(say) ?? []));
   if (variants.length > 0 && isMidCombat()) warnings.push(t("settings.midCombat"));
   return {
     differences: changes.map(describeChange),

@@ -25,6 +25,8 @@ export interface HostDetail {
   readonly selfChecks?: readonly SelfCheck[];
   /** What must be stored along with a change, such as the first name of a renamed row. */
   amend?(next: Config): ConfigPatch | undefined;
+  /** What a GM should know before saving these settings, for the preview. */
+  cautions?(next: Config): Label[];
   /** Refuses settings that are well formed but wrong for this world, such as a mapping to a missing field. */
   vet?(next: Config): void;
   /** For the check-up, which itself reports owed choices, ledger problems and native switches. Runs when off too. */

@@ -66,7 +66,8 @@ async function settleUnder(guide: Guide, actor: HostActor): Promise<void> {
   // An entry that is merely unreadable was not withdrawn, so what it earned stays.
   const isWithdrawn = (id?: string): boolean => {
     const entry = entries.find((candidate) => candidate.id === id);
-    return !!entry && !live.includes(entry);
+    const lost = standing?.replay.problems.some((problem) => problem.kind === "conflict" && problem.entry === entry);
+    return !!entry && (!live.includes(entry) || !!lost);
   };
   for (const grant of [...grantsOf(actor, guide).values()].reverse()) {
     if (wanted.has(grant.id) || !(grant.temporary || isWithdrawn(grant.entry))) continue;
