@@ -122,7 +122,9 @@ describeBrowserData("Proficiency without Level on published records", () => {
       const expected = Object.entries(off[index].statistics).map(([name, value]) => {
         if (typeof value !== "number" || !holdsLevel(source, name)) return [name, value];
         changed++;
-        return [name, value - levelOf(source) + (name === "ritual" ? stepOf(source) : 0)];
+        const isFixedDc = name === "ritual" || name === "collision";
+        if (isFixedDc && value - levelOf(source) < 10) return [name, SIMPLE[value] ?? value];
+        return [name, value - levelOf(source) + (isFixedDc ? stepOf(source) : 0)];
       });
       expect.soft(on[index].statistics, source.name).toEqual(Object.fromEntries(expected));
     }

@@ -175,9 +175,12 @@ describeBrowser("Proficiency without Level in play", () => {
       page.evaluate(
         () => game.messages.contents.findLast(({ flags }) => flags.pf2e?.context?.dc)?.flags.pf2e.context.dc.value,
       );
-    async function treat(tier, modifier) {
+    async function open() {
       await page.evaluate(() => game.pf2e.actions.treatWounds({ actors: [actor("Torvald")] }));
       await page.getByRole("option", { name: "Master DC 25, +30 Healing" }).waitFor({ state: "attached" });
+    }
+    async function treat(tier, modifier) {
+      await open();
       await page.selectOption("[name=dc-type]", tier);
       await page.fill("[id^=modifier-]", modifier);
       await page.click("[data-button=yes]");
@@ -188,6 +191,16 @@ describeBrowser("Proficiency without Level in play", () => {
     await treat("2", "10");
     await expect.poll(lastDc).toBe(30);
 
+    const byMacro = () =>
+      page.evaluate(() =>
+        actor("Torvald").skills.medicine.roll({ dc: { value: 30 }, extraRollOptions: ["action:battle-medicine"] }),
+      );
+    await open();
+    await page.fill("[id^=modifier-]", "10");
+    await page.evaluate(() => Promise.all(Object.values(ui.windows).map((app) => app.close())).then(Boolean));
+    await byMacro();
+    expect(await lastDc(), "after a dialog that was cancelled").toBe(25);
+
     await page.evaluate(async () => {
       const system = { level: { value: 8 }, save: { type: "fortitude", value: 26 } };
       await make("character", 3, {}, [{ _id: "wyvernPoison0000", name: "Poison", type: "affliction", system }])
@@ -197,9 +210,7 @@ describeBrowser("Proficiency without Level in play", () => {
     expect(await lastDc()).toBe(18);
 
     await configure(page, { treatWounds: "standard" });
-    await page.evaluate(() =>
-      actor("Torvald").skills.medicine.roll({ dc: { value: 30 }, extraRollOptions: ["action:treat-wounds"] }),
-    );
+    await byMacro();
     expect(await lastDc()).toBe(30);
     await configure(page, { treatWounds: "noLevel" });
   });

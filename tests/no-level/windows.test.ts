@@ -58,6 +58,28 @@ describeBrowser("sheets, opt-outs and journals without level", () => {
     expect(await armor(), "a form that we could not guard").toEqual([19, 11]);
   });
 
+  test("another module's ApplicationV2 sheet saves no reduced number either", async () => {
+    await closeAll();
+    await page.evaluate(async () => {
+      class OtherSheet extends foundry.applications.sheets.ActorSheetV2 {
+        static DEFAULT_OPTIONS = { classes: ["other-sheet"], form: { submitOnChange: true } };
+        async _renderHTML() {
+          const armor = `<input type="number" name="system.attributes.ac.value" value="${this.actor.armorClass.value}">`;
+          return `<input name="system.details.blurb">${armor}`;
+        }
+        _replaceHTML(html, content) {
+          content.innerHTML = html;
+        }
+      }
+      await new OtherSheet({ document: actor("Toll Bandit") }).render(true);
+    });
+    await page.locator(".other-sheet .vp-no-level-status").waitFor();
+    await page.fill('[name="system.details.blurb"]', "Edited");
+    await page.keyboard.press("Enter");
+    const stored = () => page.evaluate(() => actor("Toll Bandit").toObject().system);
+    await expect.poll(stored).toMatchObject({ details: { blurb: "Edited" }, attributes: { ac: { value: 18 } } });
+  });
+
   test("a sheet shows second totals without level, and loses its marks when the variant goes off", async () => {
     expect(await (await openSheet("Rope Ferry")).innerText()).toContain("Athletics (DC 17) or River Lore (DC 15)");
     const sheet = await openSheet("Mire Warden");
@@ -144,6 +166,17 @@ describeBrowser("sheets, opt-outs and journals without level", () => {
     expect(seen).toContain('data-pf2-dc="25"');
     expect(seen).toContain("(15 without level)");
     expect(seen).not.toMatch(/DC (17|25|26|30)|Printed/);
+  });
+
+  test("a mark can be clicked in a journal that has moved to another browser window", async () => {
+    await closeAll();
+    await page.evaluate(async () => {
+      const { element } = await game.journal.getName("The Mill House").sheet.render(true);
+      const { contentDocument } = document.body.appendChild(document.createElement("iframe"));
+      contentDocument.body.append(element);
+      element.querySelector("button.vp-no-level-mark").click();
+    });
+    expect(await page.locator("#vp-journalDc").innerText()).toContain("DC 26");
   });
 
   test("the nearest level applies, and bad requests are refused with the cause", async () => {

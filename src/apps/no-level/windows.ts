@@ -7,7 +7,7 @@ export const noLevelWindows: WindowListing[] = [
   {
     ...forGm,
     name: "noLevelActors",
-    icon: "fa-solid fa-dragon",
+    icon: "fa-solid fa-thumbtack",
     isOffered: () => true,
     load: () => import("./no-level-actors"),
   },

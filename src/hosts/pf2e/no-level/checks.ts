@@ -1,6 +1,7 @@
 import { config } from "../../../foundry/config";
 import { escapeHtml, t } from "../../../foundry/i18n";
-import { convertNumber, simpleWithoutLevel, treatWoundsDc } from "../../../rules/pf2e/no-level/convert";
+import { convertNumber, simpleWithoutLevel } from "../../../rules/pf2e/no-level/convert";
+import { treatWoundsDc } from "../../../rules/pf2e/no-level/proficiency";
 import type { Pf2eActor } from "../system";
 import type { Affliction, CheckContext } from "./system";
 
@@ -17,12 +18,14 @@ const convertsTreatWounds = (): boolean => config().noLevel.treatWounds === "noL
 export function followTreatWounds(dialog: HTMLElement | undefined): void {
   const tiers = dialog?.querySelector<HTMLSelectElement>('select[name="dc-type"]');
   const modifier = dialog?.querySelector<HTMLInputElement>('input[id^="modifier-"]');
-  if (!tiers || !modifier || !convertsTreatWounds()) return;
+  if (!dialog || !tiers || !modifier || !convertsTreatWounds()) return;
   for (const option of tiers.options) {
     option.text = option.text.replace(/\d+/, (dc) => String(simpleWithoutLevel(Number(dc))));
   }
-  typedModifier = 0;
-  modifier.addEventListener("input", () => (typedModifier = Number(modifier.value) || 0));
+  // Only on the way to a roll: a modifier left in a cancelled dialog would misread the next macro's DC.
+  const confirm = () => (typedModifier = Number(modifier.value) || 0);
+  dialog.querySelector('[data-button="yes"]')?.addEventListener("click", confirm);
+  dialog.addEventListener("keydown", ({ key }) => key === "Enter" && confirm());
 }
 
 function healingDc(actor: Pf2eActor, dc: number): number {

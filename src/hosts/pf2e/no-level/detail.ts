@@ -1,4 +1,4 @@
-import { proficiencyBonuses } from "../../../rules/pf2e/no-level/convert";
+import { proficiencyBonuses } from "../../../rules/pf2e/no-level/proficiency";
 import type { HostDetail, NativeSwitch } from "../../host";
 import { pf2e } from "../access";
 import { simulateNative } from "../native-cache";

@@ -3,13 +3,14 @@ import { notify } from "../../../foundry/notify";
 import type { Host } from "../../host";
 import { inForce } from "../../running";
 import { pf2e, PF2E_SYSTEMS } from "../access";
+import { whileBuilding } from "./modifier";
 import { reductionOf, STAT_BLOCKS } from "./reduction";
 import { correctRules, reduceBattleForms } from "./rule-elements";
 import { reduceStatBlock } from "./statistics";
 import type { AnyActor, CheckContext, EnrichOptions, RollData } from "./system";
 
-/** Text without any of these has nothing to convert, and so does not fetch the parser. */
 const MAY_HOLD_LEVEL = /dc|d20|\+\d|\bac\b|difficulty-class/i;
+const RAW_LINK = /@Check\[(?!flat\|)|\[\[(?:\/act|.{0,24}d20)/i;
 
 /** Marks an update that holds a number which the user really typed. */
 export const TYPED = "vpTyped";
@@ -32,8 +33,22 @@ function dropPreparedAc(actor: AnyActor, { system }: ArmorChange, options: objec
   }
 }
 
+/**
+ * Spares the fetching of the parser. The chat log is drawn at start-up, and its cards were converted when they were
+ * posted: what is left there is a raw link, as in a roll's note, in the message of an actor who may own it.
+ */
+function needsParser(html: string, options?: EnrichOptions): boolean {
+  const data = options?.rollData as RollData | undefined;
+  return data?.vpChat ? !!data.actor && RAW_LINK.test(html) : MAY_HOLD_LEVEL.test(html);
+}
+
 function install(): void {
-  for (const type of STAT_BLOCKS) feature(type).before(derivation(type), reduceStatBlock);
+  for (const type of STAT_BLOCKS) {
+    feature(type).around(derivation(type), (actor: AnyActor, next: () => unknown) => {
+      reduceStatBlock(actor);
+      return whileBuilding(next);
+    });
+  }
 
   const rules = feature("rules");
   rules.before(derivation("npc"), correctRules);
@@ -52,7 +67,7 @@ function install(): void {
       next: (html: unknown, options?: EnrichOptions) => Promise<string>,
       html: string,
       options?: EnrichOptions,
-    ) => next(MAY_HOLD_LEVEL.test(html) ? (await import("./text")).convertFor(html, options ?? {}) : html, options),
+    ) => next(needsParser(html, options) ? (await import("./text")).convertFor(html, options ?? {}) : html, options),
   );
 
   const checks = feature("checks");
@@ -67,9 +82,11 @@ function install(): void {
 
   const sheets = feature("sheets");
   sheets.on("preUpdateActor", dropPreparedAc);
-  sheets.on("renderActorSheet", async ({ actor }: { actor: AnyActor }, page: JQuery) => {
-    if (STAT_BLOCKS.includes(actor.type)) (await live()).decorateSheet(actor, page[0]);
-  });
+  for (const hook of ["renderActorSheet", "renderActorSheetV2"]) {
+    sheets.on(hook, async ({ actor }: { actor: AnyActor }, page: JQuery | HTMLElement) => {
+      if (STAT_BLOCKS.includes(actor.type)) (await live()).decorateSheet(actor, page);
+    });
+  }
   sheets.on("updateFolder", async (folder, changes) => (await live()).followFolder(folder, changes));
 }
 

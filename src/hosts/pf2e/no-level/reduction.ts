@@ -23,10 +23,12 @@ export function exemptionOf<Document extends Filed>(document?: Document | null):
   return document ? (isOptedOut(document, "noLevel") ? document : exemptionOf(document.folder)) : undefined;
 }
 
+export const adjustmentOf = (actor: AnyActor): number => (actor.isElite ? 2 : actor.isWeak ? -2 : 0);
+
 /** What comes off a stat block's numbers; nothing for other actors, and for those that keep their printed numbers. */
 export function reductionOf(actor: AnyActor): Reduction | undefined {
   if (!STAT_BLOCKS.includes(actor.type) || isFlattened(actor) || exemptionOf(actor)) return undefined;
-  return { level: levelToSubtract(actor, config().noLevel), adjustment: actor.isElite ? 2 : actor.isWeak ? -2 : 0 };
+  return { level: levelToSubtract(actor, config().noLevel), adjustment: adjustmentOf(actor) };
 }
 
 /** The stored level, since the prepared one follows runes and the printed numbers do not. */

@@ -1,7 +1,7 @@
 import { improvisation, spellLevel } from "../../../rules/pf2e/no-level/level";
 import { pf2e } from "../access";
+import { subtract } from "./modifier";
 import { isFlattened, itemLevel, reductionOf } from "./reduction";
-import { subtract } from "./statistics";
 import type { AnyActor, FormNumber, Rule, Shapeshifter } from "./system";
 
 const UNTRAINED = "proficiency:untrained";
@@ -50,8 +50,9 @@ export function correctRules(actor: AnyActor): void {
 export function reduceBattleForms(actor: Shapeshifter): void {
   for (const rule of actor.rules as Rule[]) {
     if (rule.key !== "BattleForm" || rule.ignored) continue;
-    const { slug, system } = rule.item;
-    const rank = (system.fromSpell || slug?.startsWith("spell-effect")) && system.level?.value;
+    // An effect that was imported or made by hand has no slug.
+    const { slug, name, system } = rule.item;
+    const rank = (system.fromSpell || /^spell.effect/i.test(slug ?? name)) && system.level?.value;
     const reduce = (number: FormNumber | undefined, isUntrained: boolean | undefined): void => {
       const printed = number?.modifier;
       // Any other formula reads a statistic that has lost its level already.

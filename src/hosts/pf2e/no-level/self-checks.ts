@@ -1,5 +1,6 @@
 import { temporaryActor } from "../../../foundry/world";
-import { convertNumber, proficiencyBonuses, treatWoundsDc } from "../../../rules/pf2e/no-level/convert";
+import { convertNumber } from "../../../rules/pf2e/no-level/convert";
+import { proficiencyBonuses, treatWoundsDc } from "../../../rules/pf2e/no-level/proficiency";
 import { text } from "../../../rules/text";
 import type { Comparison, SelfCheck, Simulate } from "../../host";
 import { inForce } from "../../running";
@@ -45,6 +46,7 @@ function checkNpc(under: Simulate): Comparison[] {
       ["skill", "skills.athletics.mod", less(20, 9)],
       ["lore", "skills.warfare-lore.mod", less(16, 9)],
       ["unlisted", "skills.stealth.mod", 3],
+      ["recall", "identificationDCs.standard.dc", less(26, 9)],
       ["hp", "system.attributes.hp.max", 150],
     ]),
     ...compare(under, "elite", npc("elite"), [["statistics.ac", "armorClass.value", less(28, 10, 2)]]),

@@ -43,7 +43,7 @@ function showNotes(actor: AnyActor, reduction: Reduction, page: HTMLElement): vo
 
 /** Says in the window's header what has come off, and leads a GM to the opt-out. */
 function showStatus(actor: AnyActor, reduction: Reduction | undefined, page: HTMLElement): void {
-  const header = page.closest(".window-app")?.querySelector(".window-header");
+  const header = page.closest(".window-app, .application")?.querySelector(".window-header");
   header?.querySelector(".vp-no-level-status")?.remove();
   if (!header || !game.user.isGM || actor.pack) return;
   const state = reduction ? "reduced" : isFlattened(actor) ? "flattened" : "exempt";
@@ -56,8 +56,11 @@ function showStatus(actor: AnyActor, reduction: Reduction | undefined, page: HTM
   header.querySelector(".window-title")?.after(button);
 }
 
-export function decorateSheet(actor: AnyActor, page: HTMLElement | undefined): void {
+export function decorateSheet(actor: AnyActor, drawn: JQuery | HTMLElement): void {
+  const page = "jquery" in drawn ? drawn[0] : drawn;
   if (!page) return;
+  // A sheet may redraw only some of its parts.
+  for (const note of page.querySelectorAll(".vp-no-level-note")) note.remove();
   const reduction = reductionOf(actor);
   if (reduction) {
     for (const input of page.querySelectorAll<HTMLInputElement>("input[name]")) {

@@ -1,5 +1,6 @@
-import { t } from "../../../foundry/i18n";
-import { pf2eConfig, pushModifier } from "../access";
+import { convertNumber, type Reduction } from "../../../rules/pf2e/no-level/convert";
+import { pf2eConfig } from "../access";
+import { subtract } from "./modifier";
 import { reductionOf } from "./reduction";
 import type { AnyActor, Rule, StatBlockHazard, StatBlockNpc, Vehicle } from "./system";
 
@@ -12,20 +13,15 @@ const NPC_DOMAINS = ["ac", "perception", "lore-skill-check", "spell-attack-dc"];
 /** From here up, a creature's bonus to a skill that it does not list stands for the whole skill. */
 const WHOLE_SKILL = 7;
 
-/** Translated once: the system would look a key up for every copy that it makes of the modifier. */
-let label: string | undefined;
+/** No modifier reaches a DC that is kept as a plain number, and nor does the system's elite or weak adjustment. */
+const plainDc = (printed: number, reduction: Reduction): number => convertNumber(printed, "dc", reduction).value;
 
-/** One slug for every domain, so that a statistic in two of them loses its level once. */
-export function subtract(actor: AnyActor, domains: string[], level: number): void {
-  label ??= t("noLevel.name");
-  if (level) pushModifier(actor, domains, { slug: "levelless", label, modifier: -level, type: "untyped" });
-}
-
-function reduceNpc(npc: StatBlockNpc, level: number, plainChange: number): string[] {
+function reduceNpc(npc: StatBlockNpc, reduction: Reduction): string[] {
+  const { level } = reduction;
   const skills = npc._source.system.skills ?? {};
   const listed = Object.keys(skills).filter((slug) => typeof skills[slug]?.base === "number");
   const { attributes, spellcasting } = npc.system;
-  if (spellcasting?.rituals?.dc) spellcasting.rituals.dc += plainChange;
+  if (spellcasting?.rituals?.dc) spellcasting.rituals.dc = plainDc(spellcasting.rituals.dc, reduction);
 
   // A stored 0 means that none is printed. No domain picks out one entry, so its level is put in to come off again.
   for (const { system } of npc.itemTypes.spellcastingEntry) {
@@ -39,7 +35,7 @@ function reduceNpc(npc: StatBlockNpc, level: number, plainChange: number): strin
     }
     // The system's own class DC has no level in it; one that a rule writes over it has.
     if (rule.path === "system.attributes.classDC.value" && rule.value === attributes.classDC.value) {
-      attributes.classDC.value += plainChange;
+      attributes.classDC.value = plainDc(attributes.classDC.value, reduction);
     }
   }
   return [...NPC_DOMAINS, ...listed];
@@ -49,19 +45,16 @@ function reduceNpc(npc: StatBlockNpc, level: number, plainChange: number): strin
 export function reduceStatBlock(actor: AnyActor): void {
   const reduction = reductionOf(actor);
   if (!reduction) return;
-  const { level } = reduction;
-  // A plain number gets no elite or weak adjustment from the system.
-  const plainChange = reduction.adjustment - level;
   let domains = ["ac"];
   if (actor.type === "npc") {
-    domains = reduceNpc(actor as StatBlockNpc, level, plainChange);
+    domains = reduceNpc(actor as StatBlockNpc, reduction);
   } else if (actor.type === "hazard") {
     // An AC or Stealth of 0 or null is one that the hazard does not have.
     const { attributes } = (actor as StatBlockHazard)._source.system;
     domains = (["ac", "stealth"] as const).filter((name) => attributes[name].value);
   } else {
     const { collisionDC } = (actor as Vehicle).system.attributes;
-    if (collisionDC?.value) collisionDC.value += plainChange;
+    if (collisionDC?.value) collisionDC.value = plainDc(collisionDC.value, reduction);
   }
-  subtract(actor, [...SHARED_DOMAINS, ...domains], level);
+  subtract(actor, [...SHARED_DOMAINS, ...domains], reduction.level);
 }

@@ -1,5 +1,5 @@
 /** The further members of the pf2e system that Proficiency without Level touches; see system.contract.ts. */
-import type { Character, Modifier, Npc, Pf2eActor, Pf2eItem, RuleElement } from "../system";
+import type { Character, Modifier, ModifierData, Npc, Pf2eActor, Pf2eItem, RuleElement } from "../system";
 
 /** A world document that can sit in a folder, or the folder itself. */
 export interface Filed {
@@ -17,6 +17,10 @@ export interface AnyActor extends Pf2eActor, Stored {
   readonly isElite?: boolean;
   readonly isWeak?: boolean;
 }
+
+export type ModifierClass = new (
+  data: ModifierData,
+) => Modifier & { clone(changes?: Partial<ModifierData>, options?: object): Modifier };
 
 export interface SpellcastingEntry extends Pf2eItem {
   system: { spelldc: { value: number; dc: number } };

@@ -1,6 +1,7 @@
 import { escapeHtml, t } from "../../../foundry/i18n";
+import { listen } from "../../../foundry/hooks";
 import { notifyError } from "../../../foundry/notify";
-import type { Conversion } from "../../../rules/pf2e/no-level/convert";
+import type { Conversion, Reading } from "../../../rules/pf2e/no-level/convert";
 import type { Mention } from "../../../rules/pf2e/no-level/text/mention";
 import { convertText } from "../../../rules/pf2e/no-level/text/rewrite";
 import { PROSE_NOTE_OPENING } from "../../../rules/pf2e/no-level/text/scan";
@@ -8,6 +9,7 @@ import { windows } from "../../port";
 import { explainConversion, shown } from "./explain";
 import { isProse, pageReader, type Page, type PageReading } from "./journals";
 import { holds, readingInChat, readingOf } from "./owner";
+import { adjustmentOf } from "./reduction";
 import type { AnyActor, EnrichOptions, LevelledItem } from "./system";
 
 const ICON = "fa-solid fa-arrow-trend-down";
@@ -42,18 +44,37 @@ function journalButton(page: Page, found: PageReading, mention: Mention, convers
   return `<button type="button" class="vp-no-level-mark" ${GM_ONLY} ${data} ${described(explanation)}>${icon}</button>`;
 }
 
-function openMarkWindow({ target }: MouseEvent): void {
-  const button = target instanceof Element ? target.closest<HTMLElement>("button.vp-no-level-mark") : null;
+function openMarkWindow(event: MouseEvent): void {
+  const button = (event.target as Partial<Element> | null)?.closest?.<HTMLElement>("button.vp-no-level-mark");
   if (!button) return;
+  event.stopPropagation();
   const { page, link, nth } = button.dataset;
   windows.open("journalDc", undefined, { page, link, nth: Number(nth) }).catch(notifyError);
+}
+
+let isListening = false;
+
+/** Enriched text is a string, so its buttons can have no listeners of their own. */
+function listenToMarks(): void {
+  if (isListening) return;
+  isListening = true;
+  document.addEventListener("click", openMarkWindow);
+  // The clicks of a window that has been detached never reach this document.
+  listen("renderApplicationV2", (_: unknown, element: HTMLElement) =>
+    element.addEventListener("click", openMarkWindow),
+  );
+}
+
+/** The system adjusts a check link for an elite or weak creature, even on its gear. The mark has to say so. */
+function asRolled(reading: Reading, mention: Mention, actor: AnyActor | undefined): Reading {
+  const isAdjusted = actor && mention.selfAdjusting && typeof reading === "object";
+  return isAdjusted ? { ...reading, adjustment: adjustmentOf(actor) } : reading;
 }
 
 function convertPage(html: string, page: Page): string {
   const read = pageReader(page, html);
   const isEditable = game.user.isGM && !page.pack;
-  // Enriched text is a string, so its buttons can have no listeners of their own. Adding this twice adds nothing.
-  if (isEditable) document.addEventListener("click", openMarkWindow);
+  if (isEditable) listenToMarks();
   let found: PageReading;
   return convertText(
     html,
@@ -76,8 +97,11 @@ export function convertFor(html: string, { rollData, relativeTo }: EnrichOptions
 
   if (data.vpChat) {
     // A card's text was converted when it was posted, and the numbers around it come from reduced statistics.
-    const readLink = (mention: Mention) => readingInChat(html.slice(mention.start, mention.end), actor, item);
-    return convertText(html, (mention) => (isProse(mention) ? "printed" : readLink(mention)), note);
+    const read = (mention: Mention): Reading =>
+      isProse(mention) || mention.kind === "markup"
+        ? "printed"
+        : asRolled(readingInChat(html.slice(mention.start, mention.end), actor, item), mention, actor);
+    return convertText(html, read, note);
   }
   const page = related<Page>("JournalEntryPage");
   const owner = item ?? actor;
@@ -86,5 +110,5 @@ export function convertFor(html: string, { rollData, relativeTo }: EnrichOptions
   // The system's finished action links look like those written as HTML, and must not be converted a second time.
   const isFinished = ({ kind, start, end }: Mention): boolean =>
     kind === "markup" && !holds(owner, html.slice(start, end));
-  return convertText(html, (mention) => (isFinished(mention) ? "printed" : reading), note);
+  return convertText(html, (mention) => (isFinished(mention) ? "printed" : asRolled(reading, mention, actor)), note);
 }

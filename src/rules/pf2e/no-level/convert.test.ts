@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { convertNumber, proficiencyBonuses, treatWoundsDc } from "./convert";
+import { convertNumber } from "./convert";
 import { improvisation, levelToSubtract, spellLevel } from "./level";
+import { proficiencyBonuses, treatWoundsDc } from "./proficiency";
 
 const defaults = { adjustedCreatures: "adjustedLevel", negativeLevel: "clamp" } as const;
 const at = (level: number, adjustment = 0) => ({ level, adjustment });

@@ -1,5 +1,3 @@
-import { range } from "../../numbers";
-
 /** The level inside a printed number, and the elite or weak adjustment that the number does not yet include. */
 export interface Reduction {
   level: number;
@@ -31,21 +29,4 @@ export function convertNumber(printed: number, measure: Measure, reading: Readin
   }
   if (reading === "printed" || measure === "modifier") return { value: printed, reading: "printed" };
   return { value: simpleWithoutLevel(printed), reading: "simple" };
-}
-
-/** The system's proficiency bonuses from untrained to legendary. */
-export function proficiencyBonuses(untrained: number): number[] {
-  return [untrained, ...range(1, 4).map((rank) => 2 * rank)];
-}
-
-/**
- * A Treat Wounds DC without level. Where the GM's modifier is not known to have been `modifier`, the DC is read as
- * the nearest tier that the healer may attempt, and the remainder is kept.
- */
-export function treatWoundsDc(dc: number, healerRank: number, modifier = 0): number {
-  const tiers = [15, 20, 30, 40].slice(0, Math.max(healerRank, 1));
-  const tier = tiers.includes(dc - modifier)
-    ? dc - modifier
-    : tiers.reduce((best, next) => (Math.abs(next - dc) < Math.abs(best - dc) ? next : best));
-  return dc - tier + simpleWithoutLevel(tier);
 }

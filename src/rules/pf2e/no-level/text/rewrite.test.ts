@@ -53,10 +53,10 @@ describe("links at level 9", () => {
     expect(convertText(html, at(9), (mention) => (mention.kind === "prose" ? "!" : ""))).toBe(html);
   });
 
-  it("adds the elite adjustment only where the system does not", () => {
+  it("adds the elite adjustment where the system does not, unless the check is immutable", () => {
     const html = "@Check[will|dc:22]{22} @Check[will|dc:22|immutable:true] [[/act escape dc=22]] [[/r 1d20+12]]";
     expect(convertText(html, at(6, 2))).toBe(
-      "@Check[will|dc:16]{18} @Check[will|dc:18|immutable:true] [[/act escape dc=18]] [[/r 1d20+8]]",
+      "@Check[will|dc:16]{18} @Check[will|dc:16|immutable:true] [[/act escape dc=18]] [[/r 1d20+8]]",
     );
   });
 });

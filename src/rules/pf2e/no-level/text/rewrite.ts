@@ -18,6 +18,11 @@ function renumber(source: string, span: Span, value: number): Edit {
   return { ...span, text: value < 0 ? written.replace(/^\+?/, "-") : written };
 }
 
+/** The author of an `immutable` check has said that no adjustment reaches it. Its level still comes off. */
+function shielded({ kind, selfAdjusting }: Mention, reading: Reading): Reading {
+  return kind === "check" && !selfAdjusting && typeof reading === "object" ? { ...reading, adjustment: 0 } : reading;
+}
+
 function numberEdits(source: string, mention: Mention, { value, reading }: Conversion): Edit[] {
   if (reading === "printed" || (reading === "simple" && value === mention.printed)) return [];
   const addedBySystem = mention.selfAdjusting && typeof reading === "object" ? reading.adjustment : 0;
@@ -38,7 +43,7 @@ export function convertText(
 ): string {
   const edits = findMentions(html).flatMap((mention) => {
     const reading = typeof readingOf === "function" ? readingOf(mention) : readingOf;
-    const conversion = convertNumber(mention.printed, mention.measure, reading);
+    const conversion = convertNumber(mention.printed, mention.measure, shielded(mention, reading));
     const after = { start: mention.end, end: mention.end, text: note(mention, conversion) };
     return [...numberEdits(html, mention, conversion), after];
   });
