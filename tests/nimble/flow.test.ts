@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeBrowser, expectAccessible, expectFits, screenshot, settle } from "../support";
-import { dismissRules } from "../shared/support";
+import { dismissRules, warnings } from "../shared/support";
 import { asPlayer, configure, option, press, setLevel, tiersTable } from "./support";
 
 const OUR_DIALOG = "form[id^=vp-levelUp]";
@@ -23,8 +23,6 @@ const stateOf = (page, name) =>
     const points = Object.values(pick(_source.system.skills, "points")).reduce((sum, spent) => sum + spent);
     return { level: levels.character, hp: [value, max], points, ...pick(system.skills, "mod") };
   }, name);
-
-const warnings = (page) => page.evaluate(() => sandbox.notifications.filter(({ type }) => type !== "info"));
 
 describeBrowser("Nimble's level-up under tiers", () => {
   it.each([
@@ -111,7 +109,7 @@ describeBrowser("Nimble's level-up under tiers", () => {
     await submit(page);
     expect(await stateOf(page, "Korga")).toMatchObject({ level: 14, might: 13, points: 17 });
     await option(page.locator(OUR_DIALOG), "increase", "perception").waitFor();
-    expect((await warnings(page)).map(({ message }) => message)).toEqual([expect.stringContaining("level-up")]);
+    expect(await warnings(page)).toEqual([expect.stringContaining("level-up")]);
   });
 });
 
@@ -167,6 +165,6 @@ describeBrowser("Nimble's character creation under tiers", () => {
     await press(page, "Create Character");
     await page.locator(OUR_DIALOG).locator(".vp-adoption").waitFor();
     expect(await stateOf(page, "Odo")).toMatchObject({ level: 1, arcana: 3, points: 4 });
-    expect((await warnings(page)).map(({ message }) => message)).toEqual([expect.stringContaining("creation")]);
+    expect(await warnings(page)).toEqual([expect.stringContaining("creation")]);
   });
 });

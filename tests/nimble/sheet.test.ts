@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeBrowser, expectAccessible, screenshot } from "../support";
-import { dismissRules } from "../shared/support";
+import { dismissRules, warnings } from "../shared/support";
 import { asPlayer, configure, tiersTable } from "./support";
 
 const SHEET = ".nimble-sheet--player-character";
@@ -57,5 +57,17 @@ describeBrowser("tier marks on Nimble's sheet", () => {
     expect(await page.evaluate(() => sandbox.notifications.at(-1).message)).toContain("do not count");
     await page.evaluate(() => hero("Bram").sheet.close());
     expect(await listeners()).toBe(before);
+  });
+
+  it("appear on a sheet that was open, on another tab, when tiers were switched on", async () => {
+    const page = await tiersTable({ state: "off" }, { adopted: [] });
+    await page.evaluate(() => hero("Wren").sheet.render(true));
+    await page.getByRole("button", { name: "Features" }).click();
+    await configure(page, { state: "on" });
+    await page.locator(".vp-badge").waitFor();
+    await page.evaluate(() => api.adoptTiers(hero("Wren")));
+    await page.getByRole("button", { name: "Core" }).click();
+    await expect.poll(rowOf(page, "Finesse")).toBe("+7 2 0");
+    expect(await warnings(page)).toEqual([]);
   });
 });

@@ -84,7 +84,7 @@ export class PlayerCharacterSheet extends ActorSheetV2 {
       heading("Skills", ...edit),
       el("ul.nimble-skills.nimble-skills--compact", {}, ...rows),
     );
-    return [el("div.nimble-row", {}, ...stats), skills];
+    return [el("div.nimble-row.nimble-attributes-wrapper", {}, ...stats), skills];
   }
 
   /** Nothing in a row says which skill it is, except the translated name. */

@@ -23,7 +23,7 @@ export default class TiersWindow extends HeroWindow {
   #teaching: string | undefined;
 
   constructor(opening: Opening) {
-    super(opening, { width: 720, height: 640 });
+    super(opening, { width: 820, height: 640 });
     heroStanding(opening.actor);
   }
 

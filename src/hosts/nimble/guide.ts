@@ -1,6 +1,7 @@
 import { config } from "../../foundry/config";
 import { reviewSpread } from "../../rules/nimble/adoption";
 import { isRanks } from "../../rules/nimble/events";
+import { hasRoom, lacksTrainer } from "../../rules/nimble/history";
 import { firstChoiceId, HOLD } from "../../rules/nimble/plan";
 import type { TiersFacts, TiersState } from "../../rules/nimble/progression";
 import { findAncestry, startingSpread } from "../../rules/nimble/spread";
@@ -83,8 +84,10 @@ function step({ choice, entry, refused }: Step, standing: HeroStanding): StepVie
     ...(proposal ? [{ label: text("tiers.adoption.whole"), value: proposal }] : []),
     ...(kind === "buy" && !entry && !choice.optional ? [{ label: text("tiers.choice.hold"), value: HOLD }] : []),
   ];
+  const hint = text(`tiers.hint.${kind}`);
+  const awaitsTrainer = !entry && !hasRoom(choice) && choice.options.some(lacksTrainer);
   return {
-    hint: text("tiers.hint.withDc", { hint: text(`tiers.hint.${kind}`), dc: comparisonDc() }),
+    hint: awaitsTrainer ? text("tiers.note.trainer") : text("tiers.hint.withDc", { hint, dc: comparisonDc() }),
     buttons,
     suggested: isAdopting ? proposedFlexible(standing, choice) : hasInvested ? proposal : undefined,
   };
@@ -101,12 +104,11 @@ function summary(standing: HeroStanding): Figure[] {
 }
 
 function notes({ facts, saved, replay: { state } }: HeroStanding): Label[] {
-  const { facets, training } = config().tiers;
+  const { facets } = config().tiers;
   const keys = [
     facts.level === 0 && "noClass",
     facts.level > 0 && !saved.state.active && "native",
     facets && state.facets.length === 0 && "noFacets",
-    training && state.banked > 0 && saved.state.active && "trainer",
   ];
   return keys.flatMap((key) => (key ? text(`tiers.note.${key}`) : []));
 }

@@ -139,3 +139,5 @@ export function relive(walk: Walk, history: History, moves: readonly Move[]): Pu
 }
 
 export const hasRoom = ({ options }: Pick<Choice, "options">): boolean => options.some(({ refusal }) => !refusal);
+
+export const lacksTrainer = ({ refusal }: Option): boolean => !!refusal?.key.includes("trainer");

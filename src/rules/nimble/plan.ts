@@ -3,7 +3,7 @@ import type { Walk } from "../progression/choice";
 import type { Entry } from "../progression/ledger";
 import { text, type Text } from "../text";
 import { isRanks } from "./events";
-import { hasRoom, type Origin, type Put } from "./history";
+import { hasRoom, lacksTrainer, type Origin, type Put } from "./history";
 import { earnedMoves, flawMoves, increase, moveId, swapMoves, unlearn, type Move, type MoveKind } from "./moves";
 import type { TiersConfig } from "./settings";
 import { adoptRanks, hasFlaw, type Spread } from "./spread";
@@ -22,6 +22,8 @@ export interface Plan extends Origin {
   readonly first?: Entry;
   readonly baseline?: { readonly entry: Entry; readonly fault?: Text };
   readonly holds: readonly Entry[];
+  /** Unspent points are not owed: the hero chose to save them, or has purchases that wait for a lost level. */
+  readonly isSaving: boolean;
 }
 
 /** The answers to a choice that can be made any number of times. */
@@ -72,15 +74,19 @@ export function planMoves(walk: Walk, spread: Spread, extraPicks: number, reward
     }
   }
   const holds = bought.filter(({ value, spent }) => value === HOLD && spent <= level);
-  return { moves, first, baseline, holds, createdAt, laterPoints, since };
+  const isSaving =
+    !!first &&
+    bought.some(
+      (entry) => entry.spent > level || (entry.spent === level && (entry.value === HOLD || entry === baseline?.entry)),
+    );
+  return { moves, first, baseline, holds, isSaving, createdAt, laterPoints, since };
 }
 
 /** Puts every choice to the walk, and says whether the hero's spread is complete. */
 export function askAll(walk: Walk, { config, level }: Spread, plan: Plan, puts: readonly Put[]): boolean {
-  const { first, baseline, holds, since } = plan;
+  const { first, baseline, holds, isSaving, since } = plan;
   const mode = (config.pointBuy ? "points" : "picks") + (config.facets ? "Facets" : "");
-  const saving = baseline?.entry.spent === level || holds.some(({ spent }) => spent === level);
-  const isOwed = (put: Put) => !put.move.optional && hasRoom(put) && !(put.move.kind === "buy" && saving);
+  const isOwed = (put: Put) => !put.move.optional && hasRoom(put) && !(put.move.kind === "buy" && isSaving);
   // Once an answer has completed the spread it stays complete, whatever later levels owe.
   const complete =
     puts.every((put) => put.entry || !isOwed(put)) ||
@@ -106,7 +112,7 @@ export function askAll(walk: Walk, { config, level }: Spread, plan: Plan, puts: 
     const reopened = id === firstChoiceId(config) && !first;
     if (!entry && (move.kind === "buy" || move.kind === "unlearn")) {
       // Of a series only the next choice is asked, and only while the points allow one.
-      const affordable = options.some(({ refusal }) => !refusal || refusal.key.includes("trainer"));
+      const affordable = hasRoom(put) || options.some(lacksTrainer);
       if (answer && !reopened ? answer.spent > level : !affordable) continue;
     }
     walk.ask({

@@ -317,6 +317,7 @@ describe("point buy", () => {
     const career = take(buyer({}, { jump: { from: 1, to: 5 } }), "buy", "lore", "lore", "might");
     take(career.toLevel(5), "buy", "lore", "arcana");
     expect([ranks(career.toLevel(4)), career.replay().problems]).toEqual([{ lore: 3, might: 1 }, []]);
+    expect([state(career.toLevel(3)).points, pending(career, "buy").optional]).toEqual([1, true]);
     expect(ranks(career.toLevel(1))).toEqual({ lore: 2, might: 1 });
   });
 

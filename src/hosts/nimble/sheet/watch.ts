@@ -21,6 +21,9 @@ interface HeroSheet extends SystemWindow {
 /** The windows that have a button under the skills. */
 const TOOLS = ["levelUp", "tiers", "downtime", "skillCheck"];
 
+/** It shares a tab with the skills. A macro can open the sheet on another. */
+const STAT_BLOCK = ".nimble-attributes-wrapper";
+
 /** By the window's element, which is new each time a sheet is opened. */
 const watched = new WeakSet<HTMLElement>();
 
@@ -80,7 +83,9 @@ function drawSkills(hero: Hero, list: Element): void {
 async function draw({ element, document: hero, rendered }: HeroSheet): Promise<void> {
   if (!rendered) return;
   // The list is absent while another tab is showing, so the badge goes under the hero's name if it can.
-  const list = element.querySelector(SKILL_LIST);
+  const list = element.querySelector(STAT_BLOCK)
+    ? features.sheet.anchor(element, SKILL_LIST)
+    : element.querySelector(SKILL_LIST);
   if (list) drawSkills(hero, list);
   const place = element.querySelector<HTMLElement>(".nimble-player-character-header, .vp-sheet-tools");
   if (place) await showBadge(hero, place);
@@ -92,8 +97,6 @@ export function watchSheet(sheet: HeroSheet): void {
   if (!sheet.rendered) return;
   if (watched.has(sheet.element)) return redraw();
   watched.add(sheet.element);
-  // A sheet always opens on the tab that has the skills.
-  features.sheet.anchor(sheet.element, SKILL_LIST);
   keepUp(sheet, redraw, { characterData: true });
   whenClosed(sheet, listen(CHANGED_HOOK, redraw));
 }
