@@ -13,6 +13,16 @@ const WORLDS: [TableAddress["system"], object][] = [
   ["dnd5e", { twentySided: ON }],
 ];
 
+/** The chat log is drawn at start-up, and an ordinary one must bring no script with it. */
+const FILL_CHAT = `(async () => {
+  const npc = game.actors.getName("Mire Warden");
+  await npc.system.actions[0].roll();
+  await npc.saves.will.roll({ dc: 20 });
+  await npc.items.getName("Sucking Mud").toMessage();
+  await ChatMessage.create({ content: "@Check[reflex|dc:17] or [[/r 1d20+4]]" });
+  await sandbox.settled();
+})()`;
+
 /** Gzipped bytes of the module's scripts that a page fetches when it is loaded and left alone. */
 async function fetchedAtStart(page: Page, address: TableAddress = {}): Promise<number> {
   await visitTable(page, page.url(), address);
@@ -38,7 +48,10 @@ const suite: Suite = async (bench) => {
     await page.evaluate((settings) => probe.api.configure(settings), patch);
     await page.evaluate(() => sandbox.settled());
     report(`${system}, all on`, await fetchedAtStart(page));
-    if (system === "pf2e") report("a player told of new rules", await fetchedAtStart(page, { user: "player" }));
+    if (system !== "pf2e") continue;
+    await page.evaluate(FILL_CHAT);
+    report("pf2e, with rolls and cards in chat", await fetchedAtStart(page));
+    report("a player told of new rules", await fetchedAtStart(page, { user: "player" }));
   }
 };
 
