@@ -33,13 +33,13 @@ const suite: Suite = async (bench) => {
       });
     },
     tasks: {
-      "API: retrainPotency, finishRetraining, cancelRetraining": async () => {
+      "API: retrain, finishRetraining, cancelRetraining": async () => {
         const fighter = game.actors.getName("Human Fighter (Level 9)");
-        await probe.call("retrainPotency", fighter, { from: "stealth", to: "arcana" });
+        await probe.call("retrain", fighter, { from: "stealth", to: "arcana" });
         await probe.call("cancelRetraining", fighter);
-        await probe.call("retrainPotency", fighter, { from: "stealth", to: "arcana" });
+        await probe.call("retrain", fighter, { from: "stealth", to: "arcana" });
         await probe.call("finishRetraining", fighter);
-        await probe.call("retrainPotency", fighter, { from: "arcana", to: "stealth", waive: true });
+        await probe.call("retrain", fighter, { from: "arcana", to: "stealth", waive: true });
       },
       "API: setApex, setAbpOptOut": async () => {
         const fighter = game.actors.getName("Human Fighter (Level 9)");

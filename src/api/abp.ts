@@ -1,11 +1,13 @@
 import { lazily } from "./lazily";
 
-export const abpApi = lazily(
-  () => import("../actions/abp"),
-  "retrainPotency",
-  "finishRetraining",
-  "cancelRetraining",
-  "setApex",
-  "setAbpOptOut",
-  "lootReport",
-);
+export const abpApi = {
+  ...lazily(() => import("../actions/retrain"), "retrain"),
+  ...lazily(
+    () => import("../actions/abp"),
+    "finishRetraining",
+    "cancelRetraining",
+    "setApex",
+    "setAbpOptOut",
+    "lootReport",
+  ),
+};

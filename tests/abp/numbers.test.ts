@@ -1,35 +1,11 @@
-import { afterEach, beforeAll, expect, test } from "vitest";
-import { call, switchOn } from "../shared/support";
+import { expect, test } from "vitest";
+import { call } from "../shared/support";
 import { describeBrowserData, loadData } from "../support";
-import { addPublishedPacks } from "../support/pf2e";
-import { openWithHelpers, published } from "./support";
-
-const WORN = { equipped: { carryType: "worn", invested: true, inSlot: true } };
-const HELD = { equipped: { carryType: "held", handsHeld: 1 } };
-const gear = (name, system = WORN) => published("equipment", name, system);
-const longsword = (runes) => gear("Longsword", { ...HELD, runes: { property: [], ...runes } });
-const fighter = (str, more = {}) => ({
-  "system.abilities": { str: { mod: str } },
-  "system.proficiencies.attacks.martial.rank": 3,
-  ...more,
-});
+import { abpTable, gear, published, WORN } from "./support";
 
 describeBrowserData.each(["pf2e", "sf2e"])("Automatic Bonus Progression's numbers under %s", (system) => {
   let page;
-  const configure = (abp) => call(page, "configure", { abp });
-  beforeAll(async () => {
-    page = await openWithHelpers({
-      system,
-      foundry: system === "pf2e" ? 13 : 14,
-      libwrapper: system === "pf2e" ? "on" : undefined,
-    });
-    await addPublishedPacks(page, ["equipment"]);
-    await switchOn(page, "abp");
-  });
-  afterEach(async () => {
-    await page.evaluate(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(Boolean));
-    await configure({ state: "on", propertyRunes: "keep", extraPotency: [], keepItemBonuses: [] });
-  });
+  const configure = abpTable(system, (opened) => (page = opened));
 
   test("the self-check agrees with the system", async () => {
     const { features } = await call(page, "selfCheck");
@@ -116,122 +92,6 @@ describeBrowserData.each(["pf2e", "sf2e"])("Automatic Bonus Progression's number
       };
     });
     expect(result).toEqual({ mod: 10, dc: 20, label: "Skill Potency", renamed: [6, 1], offered: 1, reopened: [1, 1] });
-  });
-
-  test("runes add nothing, property runes follow the setting, and the report prices what is lost", async () => {
-    const read = () =>
-      page.evaluate(() =>
-        game.actors.map(({ system }) => {
-          const { totalModifier, item } = system.actions.find(({ item }) => item.name.includes("Longsword"));
-          return [totalModifier, item.system.damage.dice, item.system.runes.property.join()];
-        }),
-      );
-    await page.evaluate(
-      async (sources) => {
-        for (const [level, source] of sources) await make(`Level ${level}`, level, source);
-      },
-      [
-        [10, fighter(5, { items: [longsword({ potency: 1, striking: 1, property: ["flaming"] })] })],
-        [12, fighter(4, { items: [longsword({ potency: 3, striking: 3 })] })],
-      ],
-    );
-    expect(await read()).toEqual([
-      [23, 2, "flaming"],
-      [24, 3, ""],
-    ]);
-    const [first] = (await call(page, "lootReport")).holders;
-    expect(first.items).toMatchObject([{ value: 100, redundant: ["+1 weapon potency", "striking"] }]);
-    await configure({ propertyRunes: "remove" });
-    expect(await read()).toEqual([
-      [23, 2, ""],
-      [24, 3, ""],
-    ]);
-    expect((await call(page, "lootReport")).holders[0].items[0].value).toBe(600);
-
-    await call(page, "setAbpOptOut", "@Level 12", true);
-    expect((await read())[1]).toEqual([25, 4, ""]);
-    expect(await call(page, "pending", "@Level 12")).toEqual([]);
-    expect((await call(page, "lootReport")).holders).toHaveLength(1);
-  });
-
-  test("item bonuses go, or give the higher of themselves and potency under a house rule", async () => {
-    const effect = (name) => published("effects", `Effect: ${name}`);
-    const strong = {
-      type: "effect",
-      name: "Effect: Strong Mutagen",
-      system: { rules: [{ key: "FlatModifier", type: "item", selector: "athletics", value: 3 }] },
-    };
-    const items = [
-      strong,
-      effect("Quicksilver Mutagen (Moderate)"),
-      effect("Drakeheart Mutagen (Moderate)"),
-      gear("Propulsive Boots"),
-      gear("Leather Armor"),
-      gear("Alchemist's Fire (Lesser)", HELD),
-      gear("Alchemist's Fire (Major)", HELD),
-      {
-        type: "equipment",
-        name: "Toolkit",
-        system: {
-          ...WORN,
-          usage: { value: "worn" },
-          rules: [{ key: "FlatModifier", type: "item", selector: "medicine", value: 1 }],
-        },
-      },
-    ];
-    await page.evaluate(async (given) => {
-      const actor = await make("Brewer", 13, { items: given });
-      const values = ["athletics", "stealth", "stealth", "arcana"];
-      await api.save(
-        actor,
-        (await api.pending(actor)).map(({ id }, at) => ({ id, value: values[at] })),
-      );
-    }, items);
-    const read = () =>
-      page.evaluate(() => {
-        const { skills, armorClass, system } = game.actors.getName("Brewer");
-        const bombs = system.actions
-          .filter(({ item }) => item.system.group === "bomb")
-          .map(({ totalModifier, item }) => `${totalModifier}/${item.system.damage.dice}`);
-        return [
-          skills.athletics.mod,
-          skills.stealth.mod,
-          skills.medicine.mod,
-          armorClass.value,
-          system.movement.speeds.land.value,
-          ...bombs.sort(),
-        ];
-      });
-    const [, , , , speed] = await read();
-    expect(await read()).toEqual([2, 2, 0, 13, speed, "2/1", "2/4"]);
-    await configure({ keepItemBonuses: ["alchemical"] });
-    expect(await read()).toEqual([3, 2, 0, 15, speed, "2/1", "3/4"]);
-    await configure({ keepItemBonuses: ["speed", "nonMagical"] });
-    expect(await read()).toEqual([3, 2, 1, 15, speed + 5, "2/1", "3/4"]);
-  });
-
-  test("an item bonus from a feat or a spell stays, and an item penalty too", async () => {
-    const rules = (selector, value) => [{ key: "FlatModifier", type: "item", selector, value }];
-    const items = [
-      { type: "feat", name: "Knack", system: { category: "skill", rules: rules("arcana", 1) } },
-      { type: "equipment", name: "Bell", system: { ...WORN, usage: { value: "worn" }, rules: rules("stealth", -2) } },
-      published("effects", "Spell Effect: Mystic Armor"),
-    ];
-    const numbers = await page.evaluate(async (given) => {
-      const { skills, armorClass } = await make("Adept", 1, { items: given });
-      return [skills.arcana.mod, skills.stealth.mod, armorClass.value];
-    }, items);
-    expect(numbers).toEqual([1, -2, 11]);
-  });
-
-  test("armor keeps its base bonus and loses its rune", async () => {
-    const plate = gear("Full Plate", { ...WORN, runes: { potency: 2, resilient: 0, property: [] } });
-    const ac = await page.evaluate(
-      async (item) =>
-        (await make("Knight", 11, { items: [item], "system.proficiencies.defenses.heavy.rank": 2 })).armorClass.value,
-      plate,
-    );
-    expect(ac).toBe(33);
   });
 
   test("spells and class DCs gain nothing but by house rule", async () => {
@@ -321,6 +181,8 @@ describeBrowserData.each(["pf2e", "sf2e"])("Automatic Bonus Progression's number
         for (const trait of ["eidolon", "minion"]) {
           await make(trait, 11, { items: [{ type: "ancestry", name: trait, system: { traits: { value: [trait] } } }] });
         }
+        const rules = [{ key: "ActorTraits", add: ["minion"] }];
+        await make("Wolf", 11, { items: [{ type: "class", name: "Animal Companion", system: { rules } }] });
         const [npc, mutagen] = JSON.parse(json);
         await Actor.create({ ...npc, items: [mutagen] });
       },
@@ -328,10 +190,11 @@ describeBrowserData.each(["pf2e", "sf2e"])("Automatic Bonus Progression's number
     );
     const on = await read();
     expect((await call(page, "pending", "@eidolon")).length).toBe(3);
-    expect(await call(page, "pending", "@minion")).toEqual([]);
+    for (const name of ["@minion", "@Wolf"]) expect(await call(page, "pending", name)).toEqual([]);
     await configure({ state: "off" });
     expect((await read()).map((row, actor) => row.map((value, at) => on[actor][at] - value))).toEqual([
       [2, 1],
+      [0, 0],
       [0, 0],
       [0, 0],
     ]);

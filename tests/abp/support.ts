@@ -1,4 +1,7 @@
+import { afterEach, beforeAll } from "vitest";
+import { call, switchOn } from "../shared/support";
 import { loadData, openTable } from "../support";
+import { addPublishedPacks } from "../support/pf2e";
 
 /** Gives the page `api`, and `make(name, level, { from, items, ...source })` to create a character. */
 export async function openWithHelpers(address = {}) {
@@ -30,4 +33,27 @@ export function addHelpers(page) {
 export function published(file, name, system = {}) {
   const record = loadData(`pf2e/${file}.json`).find((candidate) => candidate.name === name);
   return { ...record, system: { ...record.system, ...system } };
+}
+
+export const WORN = { equipped: { carryType: "worn", invested: true, inSlot: true } };
+
+export const gear = (name, system = WORN) => published("equipment", name, system);
+
+/** Opens one table for a suite, with the variant on, and empties it after each test. Returns its `configure`. */
+export function abpTable(system, opened) {
+  let page;
+  const configure = (abp) => call(page, "configure", { abp });
+  beforeAll(async () => {
+    page = await openWithHelpers(
+      system === "pf2e" ? { system, foundry: 13, libwrapper: "on" } : { system, foundry: 14 },
+    );
+    await addPublishedPacks(page, ["equipment"]);
+    await switchOn(page, "abp");
+    opened(page);
+  });
+  afterEach(async () => {
+    await page.evaluate(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(Boolean));
+    await configure({ state: "on", propertyRunes: "keep", extraPotency: [], keepItemBonuses: [] });
+  });
+  return configure;
 }

@@ -8,6 +8,7 @@ const DAY = 24 * 60 * 60;
 describeBrowser("Automatic Bonus Progression at the table", () => {
   let gm, player;
   const potency = async () => (await call(player, "progress", "@Mira")).state.abp.potency;
+  const messages = async () => (await call(gm, "checkUp")).map(({ message }) => message).join("\n");
   const advance = async (days) => {
     await gm.evaluate((seconds) => game.time.advance(seconds), days * DAY);
     await settle(gm, player);
@@ -45,10 +46,12 @@ describeBrowser("Automatic Bonus Progression at the table", () => {
     await player.locator('[data-action="to"][data-skill="arcana"]').click();
     await inspect(player, '[id^="vp-retrain"].application', "retrain");
     await player.getByRole("button", { name: "Retrain for 7 days" }).click();
-    await player.getByText("Days of world time to go: 7").waitFor();
+    await player.locator(".vp-potency", { hasText: "7 days to go" }).waitFor();
+    await inspect(player, '[id^="vp-retrain"].application', "retrain-under-way");
+    expect(await messages()).toContain("Mira: Retraining from Stealth to Arcana: 7 days to go.");
 
     await expect(call(player, "finishRetraining", "@Mira")).rejects.toThrow("A GM can waive");
-    await expect(call(player, "retrainPotency", "@Mira", { from: "stealth", to: "nature" })).rejects.toThrow(
+    await expect(call(player, "retrain", "@Mira", { from: "stealth", to: "nature" })).rejects.toThrow(
       "already retraining",
     );
     await advance(6);
@@ -61,14 +64,26 @@ describeBrowser("Automatic Bonus Progression at the table", () => {
 
   test("only a GM waives the week, and a stopped retraining changes nothing", async () => {
     const request = { from: "arcana", to: "stealth" };
-    await expect(call(player, "retrainPotency", "@Mira", { ...request, waive: true })).rejects.toThrow("Only a GM");
+    await expect(call(player, "retrain", "@Mira", { ...request, waive: true })).rejects.toThrow("Only a GM");
     await expect(call(player, "setApex", "@Mira", "dex")).rejects.toThrow("Only a GM");
-    await call(player, "retrainPotency", "@Mira", request);
+    await call(player, "retrain", "@Mira", request);
     await call(player, "cancelRetraining", "@Mira");
     await advance(8);
     expect(await potency()).toEqual({ arcana: 1 });
-    await call(gm, "retrainPotency", "@Mira", { ...request, waive: true });
+    await call(gm, "retrain", "@Mira", { ...request, waive: true });
     await expect.poll(potency).toEqual({ stealth: 1 });
+  });
+
+  test("a table that keeps no clock retrains at once, and it is logged as one week", async () => {
+    await call(gm, "configure", { abp: { retraining: "atOnce" } });
+    await dismissRules(player);
+    await call(player, "open", "retrain", "@Mira");
+    await player.locator('[data-action="from"]').click();
+    await player.locator('[data-action="to"][data-skill="nature"]').click();
+    await player.getByRole("button", { name: "Spend a week retraining" }).click();
+    await gm.locator(".chat-message", { hasText: "from Stealth to Nature in one week" }).waitFor({ state: "attached" });
+    await call(player, "retrain", "@Mira", { from: "nature", to: "stealth" });
+    expect(await potency()).toEqual({ stealth: 1 });
   });
 
   test("a jump opens one dialog, for the person who made it, and level 20 takes four clicks", async () => {
@@ -99,6 +114,10 @@ describeBrowser("Automatic Bonus Progression at the table", () => {
     await gm.getByLabel("uses runes and item bonuses").check();
     await expect.poll(() => gm.evaluate(() => game.actors.getName("Mira").flags.pf2e.disableABP)).toBe(true);
     await gm.evaluate(() => closeWindows());
+    await call(gm, "open", "levelUp", "@Mira");
+    await gm.locator('[data-window="abpOptions"]').waitFor();
+    expect(await gm.locator('[data-window="retrain"]').count()).toBe(0);
+    await gm.evaluate(() => closeWindows());
   });
 
   test("PF2e Leveler's prompt is not competed with, and Toolbelt's runes are reported", async () => {
@@ -115,9 +134,26 @@ describeBrowser("Automatic Bonus Progression at the table", () => {
         .update({ "flags.pf2e-leveler.plan": { levels: { 10: { classFeats: [] } } } });
     });
     await setLevel(gm, "Torvald", 10);
-    expect((await call(gm, "checkUp")).map(({ message }) => message).join()).toContain("Automatic Rune Progression");
+    expect(await messages()).toContain("Automatic Rune Progression");
     expect(await gm.locator('[id^="vp-levelUp"]').count()).toBe(0);
     await setLevel(gm, "Torvald", 11);
     await gm.locator('[id^="vp-levelUp"].application').waitFor();
+
+    // Toolbelt does this whenever a GM joins.
+    await gm.evaluate(() =>
+      game.settings.set("pf2e", "automaticBonusVariant", "noABP").then(closeWindows).then(Boolean),
+    );
+    expect(await messages()).toContain("Automatic Rune Progression");
+  });
+
+  test("the panel warns of an alchemist before the variant is switched on, unless a house rule covers them", async () => {
+    await call(gm, "configure", { abp: { state: "off" } });
+    await gm.evaluate(() => make("Fumbler", 3, { items: [{ type: "class", name: "Alchemist" }] }).then(Boolean));
+    await call(gm, "open", "settings");
+    await gm.locator('[data-action="setState"][data-variant="abp"][data-state="on"]').click();
+    await gm.locator("#vp-settings .warning", { hasText: "Fumbler is an alchemist" }).waitFor();
+    await screenshot(gm, "#vp-settings", "abp-settings");
+    const { warnings } = await call(gm, "previewChange", { abp: { state: "on", keepItemBonuses: ["alchemical"] } });
+    expect(warnings.join()).not.toContain("Fumbler");
   });
 });

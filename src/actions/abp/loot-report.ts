@@ -1,10 +1,13 @@
+import * as v from "valibot";
 import { t } from "../../foundry/i18n";
 import { inSlices } from "../../foundry/slices";
 import { requireGm, worldActors } from "../../foundry/world";
 import { loadRunePrices, redundantAmong, redundantOn, valueOf, type RedundantItem } from "../../hosts/pf2e/abp/loot";
+import { governsGear } from "../../hosts/pf2e/abp/progression";
 import { PF2E_SYSTEMS } from "../../hosts/pf2e/access";
 import type { Pf2eActor, Pf2eItem } from "../../hosts/pf2e/system";
 import { isWhollyLost, type Redundancy } from "../../rules/pf2e/abp/loot";
+import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse, text } from "../../rules/text";
 
 export interface LootRow {
@@ -43,15 +46,17 @@ function row(entry: RedundantItem): LootRow {
 }
 
 /** GM only. Lists the runes and items that the variant makes redundant, and changes nothing. */
-export async function lootReport({ npcs = false } = {}): Promise<LootReport> {
+export async function lootReport(options: { npcs?: boolean } = {}): Promise<LootReport> {
   requireGm();
+  const { npcs } = parseOrRefuse(v.strictObject({ npcs: v.optional(v.boolean()) }), options, "options");
   if (!PF2E_SYSTEMS.test(game.system.id))
     refuse("settings.cannotRun", { variant: text("abp.name"), system: game.system.id });
   const prices = await loadRunePrices();
   const held: { name: string; uuid?: string; items: RedundantItem[] }[] = [];
   await inSlices(worldActors(), (actor) => {
-    const { name, uuid, type } = actor;
-    if (npcs || type !== "npc") held.push({ name, uuid, items: redundantOn(actor as unknown as Pf2eActor, prices) });
+    const { name, uuid } = actor;
+    if (npcs || governsGear(actor))
+      held.push({ name, uuid, items: redundantOn(actor as unknown as Pf2eActor, prices) });
   });
   held.push({
     name: t("abp.loot.worldItems"),

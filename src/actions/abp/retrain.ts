@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { HostActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { ledgerOfActor } from "../../foundry/ledger";
@@ -9,30 +8,27 @@ import {
   daysLeft,
   finishRetraining as finish,
   retrainingEvent,
+  waitsForClock,
 } from "../../hosts/pf2e/abp/retraining";
 import { RETRAINING, RETRAINING_DAYS, retrainingUnderWay, type Retraining } from "../../rules/pf2e/abp/retraining";
-import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse } from "../../rules/text";
+import { parseRetrainRequest, type RetrainRequest } from "../retrain-request";
 import { changeLedger, record } from "../save";
 import { requireAbpCharacter } from "./character";
-
-const requestSchema = v.strictObject({ from: v.string(), to: v.string(), waive: v.optional(v.boolean(), false) });
 
 function requireUnderWay(actor: HostActor): Retraining {
   return retrainingUnderWay(ledgerOfActor(actor)) ?? refuse("abp.retrain.idle", { name: actor.name });
 }
 
-/** Moves a potency bonus to another skill once a week of world time has passed, or at once if a GM waives it. */
-export async function retrainPotency(actor: HostActor, request: v.InferInput<typeof requestSchema>): Promise<void> {
+/** Moves a potency bonus to another skill after a week of world time, or at once if a GM or the settings say so. */
+export async function retrainPotency(actor: HostActor, request: RetrainRequest): Promise<void> {
   requireAbpCharacter(actor);
-  const { from, to, waive } = parseOrRefuse(requestSchema, request, "request");
+  const { from, to, waive } = parseRetrainRequest(request);
   const retraining = { from, to, waived: waive, due: game.time.worldTime + RETRAINING_DAYS * DAY_SECONDS };
   const requireIdle = () =>
     retrainingUnderWay(ledgerOfActor(actor)) && refuse("abp.retrain.busy", { name: actor.name });
-  if (waive) {
-    requireGm();
-    return changeLedger(actor, () => requireIdle() ?? finish(actor, retraining));
-  }
+  if (waive) requireGm();
+  if (waive || !waitsForClock()) return changeLedger(actor, () => requireIdle() ?? finish(actor, retraining));
   await record(actor, () => {
     requireIdle();
     checkRetraining(actor, retraining);

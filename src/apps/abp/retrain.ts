@@ -3,7 +3,7 @@ import { say, t } from "../../foundry/i18n";
 import { ledgerOfActor } from "../../foundry/ledger";
 import { modifierWith, skillLabel, skillStatistic } from "../../hosts/pf2e/abp/labels";
 import { abpProgression, type Pc } from "../../hosts/pf2e/abp/progression";
-import { daysLeft } from "../../hosts/pf2e/abp/retraining";
+import { daysLeft, retrainingNote, waitsForClock } from "../../hosts/pf2e/abp/retraining";
 import { replayOf } from "../../hosts/progression";
 import { signed } from "../../rules/numbers";
 import { RETRAINING_DAYS, retrainingUnderWay } from "../../rules/pf2e/abp/retraining";
@@ -19,8 +19,8 @@ export default class PotencyRetraining extends ModuleWindow {
   protected override readonly commands: Record<string, Command> = {
     from: ({ skill }) => this.reopened({ from: skill }),
     to: ({ skill = "" }) => (this.#to = skill),
-    begin: () => retrainPotency(this.#actor, { from: this.#from, to: this.#to }),
-    waive: () => retrainPotency(this.#actor, { from: this.#from, to: this.#to, waive: true }).then(() => this.close()),
+    begin: () => this.#retrain(false),
+    waive: () => this.#retrain(true),
     finish: () => finishRetraining(this.#actor).then(() => this.close()),
     cancel: () => cancelRetraining(this.#actor),
   };
@@ -40,15 +40,18 @@ export default class PotencyRetraining extends ModuleWindow {
     this.follow("updateWorldTime");
   }
 
+  async #retrain(waive: boolean): Promise<void> {
+    await retrainPotency(this.#actor, { from: this.#from, to: this.#to, waive });
+    this.reopened({});
+    if (waive || !waitsForClock()) await this.close();
+  }
+
   protected view(): object {
     const actor = this.#actor;
     const name = (skill: string) => say(skillLabel(actor, skill));
     const retraining = retrainingUnderWay(ledgerOfActor(actor));
-    if (retraining) {
-      const days = daysLeft(retraining);
-      const underWay = t("abp.retrain.underWay", { from: name(retraining.from), to: name(retraining.to), days });
-      return { underWay, isDue: days === 0 };
-    }
+    const note = retrainingNote(actor);
+    if (retraining && note) return { underWay: say(note), isDue: daysLeft(retraining) === 0 };
 
     const facts = abpProgression.facts(actor);
     const potency = replayOf(abpProgression, actor, facts)?.state.potency ?? {};
@@ -72,6 +75,7 @@ export default class PotencyRetraining extends ModuleWindow {
     const missing = !moved ? "pickFrom" : !this.#to && "pickTo";
     return {
       days: RETRAINING_DAYS,
+      waits: waitsForClock(),
       sources: Object.entries(potency).map(([skill, bonus]) => ({
         skill,
         bonus,

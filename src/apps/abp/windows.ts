@@ -1,17 +1,18 @@
-import { canBenefit } from "../../hosts/pf2e/abp/progression";
+import { canBenefit, takesPart } from "../../hosts/pf2e/abp/progression";
 import { inForce } from "../../hosts/running";
 import type { WindowListing } from "../listing";
 
-const forCharacter = {
-  variant: "abp",
-  forActor: true,
-  isOffered: (actor) => inForce("abp") && !!actor && canBenefit(actor),
-} satisfies Partial<WindowListing>;
+const forActors = (test: (actor: { type: string }) => boolean) =>
+  ({
+    variant: "abp",
+    forActor: true,
+    isOffered: (actor) => inForce("abp") && !!actor && test(actor),
+  }) satisfies Partial<WindowListing>;
 
 export const abpWindows: WindowListing[] = [
-  { ...forCharacter, name: "retrain", icon: "fa-solid fa-right-left", load: () => import("./retrain") },
+  { ...forActors(takesPart), name: "retrain", icon: "fa-solid fa-right-left", load: () => import("./retrain") },
   {
-    ...forCharacter,
+    ...forActors(canBenefit),
     name: "abpOptions",
     icon: "fa-solid fa-sliders",
     gmOnly: true,

@@ -1,4 +1,4 @@
-import type { ActorTypes, ModifierData, Pf2eActor, Pf2eConfig, Pf2eGame } from "./system";
+import type { ActorTypes, ModifierData, Pf2eActor, Pf2eConfig, Pf2eGame, StoredActor } from "./system";
 
 export const pf2e = (): Pf2eGame => Reflect.get(game, "pf2e") as Pf2eGame;
 
@@ -28,5 +28,15 @@ export const PF2E_SYSTEMS = /^(pf2e|sf2e)$/;
 /** The global path under which a character's methods are wrapped. */
 export const CHARACTER = "CONFIG.PF2E.Actor.documentClasses.character.prototype";
 
-export const hasAncestryTrait = (actor: Pf2eActor, trait: string): boolean =>
-  !!actor.itemTypes.ancestry[0]?.system.traits.value.includes(trait);
+/**
+ * A trait that a character's ancestry has or its class adds, as an animal companion's class adds "minion". Stored data
+ * is read, because the question comes up while the actor's items are still being built.
+ */
+export const hasInnateTrait = (actor: Pf2eActor, trait: string): boolean =>
+  (actor as Pf2eActor & StoredActor)._source.items.some(({ type, system }) =>
+    type === "class"
+      ? system.rules.some(({ key, add }) => key === "ActorTraits" && Array.isArray(add) && add.includes(trait))
+      : type === "ancestry" && system.traits?.value?.includes(trait),
+  );
+
+export const hasAncestryTrait = hasInnateTrait;

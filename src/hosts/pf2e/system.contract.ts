@@ -6,6 +6,7 @@ export type Satisfies<Real extends Ours, Ours> = Real;
 
 export type Contract = [
   Satisfies<real.ActorPF2e, ours.Pf2eActor>,
+  Satisfies<real.ActorPF2e, ours.StoredActor>,
   Satisfies<real.CharacterPF2e, ours.Character>,
   Satisfies<real.NPCPF2e, ours.Npc>,
   Satisfies<real.HazardPF2e, ours.Hazard>,

@@ -78,12 +78,21 @@ interface Pf2eDocument {
   readonly isOwner: boolean;
 }
 
+export interface StoredItem {
+  type: string;
+  system: { traits?: { value?: string[] }; rules: { key?: unknown; add?: unknown; diceNumber?: unknown }[] };
+}
+
+export interface StoredActor {
+  readonly _source: { items: StoredItem[] };
+}
+
 export interface Pf2eItem extends Pf2eDocument {
   readonly slug: string | null;
   /** The compendium entry that the item was made from. */
   readonly sourceId: string | null;
   readonly actor: Pf2eActor | null;
-  readonly _source: { system: { rules: { key?: unknown }[] } };
+  readonly _source: StoredItem;
   isOfType(type: "physical"): boolean;
 }
 
@@ -100,6 +109,8 @@ export interface FeatItem extends Pf2eItem {
   readonly level: number;
   readonly category: string;
   readonly grantedBy: Pf2eItem | null;
+  /** The system's own switch that turns a feat off in memory. */
+  suppressed: boolean;
   system: {
     /** The id of the slot that holds the feat, such as "archetype-4". */
     location: string | null;
@@ -136,10 +147,7 @@ export interface Pf2eActor extends Pf2eDocument {
   readonly hasPlayerOwner: boolean;
   readonly traits: Set<string>;
   readonly items: { contents: Pf2eItem[]; get(id: string): Pf2eItem | undefined };
-  readonly itemTypes: Record<"lore" | "effect" | "spell" | "spellcastingEntry", Pf2eItem[]> & {
-    feat: FeatItem[];
-    ancestry: { system: { traits: { value: string[] } } }[];
-  };
+  readonly itemTypes: Record<"lore" | "effect" | "spell" | "spellcastingEntry", Pf2eItem[]> & { feat: FeatItem[] };
   readonly inventory: {
     contents: PhysicalItem[];
     readonly coins: Coins;

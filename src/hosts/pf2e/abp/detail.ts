@@ -4,7 +4,7 @@ import { text } from "../../../rules/text";
 import type { Figure, HostDetail } from "../../host";
 import { isActor, pf2e } from "../access";
 import { simulateNative } from "../native-cache";
-import { findings } from "./findings";
+import { cautions, findings } from "./findings";
 import { abpGuide } from "./guide";
 import { selfChecks } from "./self-checks";
 
@@ -34,6 +34,7 @@ const detail: HostDetail = {
   },
   figures,
   findings,
+  cautions,
   selfChecks,
 };
 

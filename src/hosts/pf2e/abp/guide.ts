@@ -1,9 +1,8 @@
 import { config } from "../../../foundry/config";
 import type { Update } from "../../../foundry/documents";
-import { ledgerOfActor } from "../../../foundry/ledger";
 import { signed } from "../../../rules/numbers";
 import { POTENCY_PATH } from "../../../rules/pf2e/abp/potency";
-import { readRetraining, RETRAINING, RETRAINING_DAYS, retrainingUnderWay } from "../../../rules/pf2e/abp/retraining";
+import { readRetraining, RETRAINING, RETRAINING_DAYS } from "../../../rules/pf2e/abp/retraining";
 import { APEX, APEX_INCLUDED, type AbpFacts, type AbpState } from "../../../rules/pf2e/abp/rules";
 import { APEX_LEVEL, RISES, withApex } from "../../../rules/pf2e/abp/table";
 import type { Option } from "../../../rules/progression/choice";
@@ -13,7 +12,7 @@ import type { Guide, OptionView, Standing } from "../../guide";
 import type { Attribute } from "../system";
 import { attributeLabel, modifierWith, skillLabel, skillStatistic } from "./labels";
 import { abpProgression, type Pc } from "./progression";
-import { daysLeft } from "./retraining";
+import { retrainingNote } from "./retraining";
 
 type AbpStanding = Standing<AbpFacts, AbpState>;
 
@@ -107,12 +106,7 @@ export const abpGuide: Guide<AbpFacts, AbpState> = {
       .sort(([, a], [, b]) => b - a)
       .map(([skill, bonus]) => ({ label: skillLabel(actor as Pc, skill), value: signed(bonus) })),
 
-  notes({ actor }) {
-    const retraining = retrainingUnderWay(ledgerOfActor(actor));
-    if (!retraining) return [];
-    const [from = "", to = ""] = [retraining.from, retraining.to].map((skill) => skillLabel(actor as Pc, skill));
-    return [text("abp.retrain.underWay", { from, to, days: daysLeft(retraining) })];
-  },
+  notes: ({ actor }) => [retrainingNote(actor as Pc) ?? []].flat(),
 
   beforeSave(entries): Update | undefined {
     const apex = entries.find(isApex);

@@ -4,7 +4,7 @@ import { redundancies, runeItemKey, type Loot, type Redundancy } from "../../../
 import { pf2e, systemFlags } from "../access";
 import { systemPack } from "../packs";
 import type { CoinAmounts, Pf2eActor, Pf2eItem } from "../system";
-import { isKept } from "./item-bonuses";
+import { isSpeed, keepsBonusOf, losesDice } from "./item-bonuses";
 
 interface StoredGear {
   quantity?: number;
@@ -41,15 +41,21 @@ export async function loadRunePrices(): Promise<RunePrices> {
   return (rune) => prices.get(runeItemKey(rune));
 }
 
+/** A shield's boss or a weapon's bayonet carries runes of its own. */
+const withAttachments = (item: Pf2eItem & { subitems?: Iterable<Pf2eItem> }): Pf2eItem[] => [
+  item,
+  ...(item.subitems ?? []),
+];
+
 /** Reads stored data, since the system has already stripped the runes from the prepared item. */
 export function redundantAmong(items: readonly Pf2eItem[], priceOfRune?: RunePrices): RedundantItem[] {
   const { propertyRunes, keepItemBonuses } = config().abp;
-  return items.flatMap((item) => {
-    if (!item.isOfType("physical")) return [];
+  const gear = items.filter((item) => item.isOfType("physical")).flatMap(withAttachments);
+  return gear.flatMap((item) => {
     const { quantity = 1, price, usage, runes, grade, apex, rules } = item._source.system as StoredGear;
     const loot: Loot = {
       type: item.type,
-      key: item.slug ?? pf2e().system.sluggify(item.name),
+      key: item.slug ?? item.name,
       price: inGold(price?.value) / (price?.per || 1),
       usage: usage?.value,
       runes: { ...runes, property: Object.values(runes?.property ?? {}).filter(Boolean) },
@@ -61,8 +67,10 @@ export function redundantAmong(items: readonly Pf2eItem[], priceOfRune?: RunePri
           type === "item" &&
           fromEquipment !== false &&
           !String(value).startsWith("-") &&
-          !isKept(keepItemBonuses, item, [selector].flat()),
+          !keepsBonusOf(keepItemBonuses, item) &&
+          !(keepItemBonuses.includes("speed") && [selector].flat().every(isSpeed)),
       ),
+      losesDice: losesDice(keepItemBonuses, item),
     };
     const found = redundancies(loot, propertyRunes, priceOfRune);
     return found.length > 0 && quantity > 0 ? { item, quantity, found } : [];

@@ -2,24 +2,18 @@ import { config } from "../../../foundry/config";
 import { bonusAt, RISES, withApex } from "../../../rules/pf2e/abp/table";
 import { replayOf } from "../../progression";
 import { pushModifier } from "../access";
-import { isKept, isSpeed } from "./item-bonuses";
-import { handEnteredModifiers, isHandEntered, isRivalProgression } from "./overlaps";
+import { keepsBonusOf } from "./item-bonuses";
+import { reconcileOtherBonuses } from "./other-bonuses";
 import { abpProgression, skillSlug, storedApex, takesPart, type Pc } from "./progression";
-import type { FlatModifier } from "./system";
+import type { Weapon, WeaponStrike } from "./system";
 
 const DOMAINS = { spellAttack: "spell-attack-roll", impulseAttack: "impulse-attack-roll", spellDC: "spell-dc" };
 
+const diceAt = (level: number): number => 1 + bonusAt(RISES.dice, level);
+const isBomb = ({ system: { group } }: Weapon): boolean => group === "bomb" || group === "grenade";
+
 function pushPotency(actor: Pc, domains: string[], slug: string, modifier: number): void {
   if (modifier > 0) pushModifier(actor, domains, { slug, label: `VP.abp.modifier.${slug}`, modifier, type: "potency" });
-}
-
-/** Lets an item bonus past the system's suppression, so that it and potency give the higher of the two. */
-function keepBonus(actor: Pc, rule: FlatModifier): void {
-  rule.fromEquipment = false;
-  if (rule.selector.includes("ac")) {
-    // It has to go on competing with the armor's own item bonus, so the potency is taken out of it instead.
-    rule.value = Math.max(Number(rule.resolveValue(rule.value)) - bonusAt(RISES.defense, actor.level), 0);
-  } else if (!isSpeed(rule.selector)) rule.type = "potency";
 }
 
 function addHouseRules(actor: Pc): void {
@@ -34,44 +28,35 @@ function addHouseRules(actor: Pc): void {
 }
 
 function correctBombs(actor: Pc): void {
-  const keepsBonus = config().abp.keepItemBonuses.some((kind) => kind !== "speed");
-  for (const weapon of actor.itemTypes.weapon) {
-    const { group, damage, bonus } = weapon.system;
-    if (group !== "bomb" && group !== "grenade") continue;
+  for (const bomb of actor.itemTypes.weapon.filter(isBomb)) {
+    const { damage, bonus } = bomb.system;
     // The system gives devastating attacks to anything with one die, although a bomb scales by its own grade.
-    if (weapon._source.system.damage.dice === 1 && damage.dice === 1 + bonusAt(RISES.dice, actor.level))
-      damage.dice = 1;
-    if (keepsBonus) pushPotency(actor, [`${weapon.id}-attack`], "bomb-bonus", bonus.value);
-  }
-}
-
-function reconcileOtherBonuses(actor: Pc): void {
-  const kept = config().abp.keepItemBonuses;
-  for (const modifier of handEnteredModifiers(actor)) modifier.type = "potency";
-  for (const rule of actor.rules as FlatModifier[]) {
-    const { key } = rule;
-    if (key !== "FlatModifier" && key !== "DamageDice") continue;
-    if (isRivalProgression(rule.item)) rule.ignored = true;
-    if (key === "DamageDice") continue;
-    // The system takes every item bonus for equipment's unless its data says otherwise, which homebrew seldom does.
-    if (rule.item.type === "feat") rule.fromEquipment = false;
-    if (rule.type !== "item" || !rule.fromEquipment) {
-      if (isHandEntered(rule)) rule.type = "potency";
-    } else if (kept.length > 0 && !String(rule.value).startsWith("-") && isKept(kept, rule.item, rule.selector)) {
-      keepBonus(actor, rule);
-    }
+    if (bomb._source.system.damage.dice === 1 && damage.dice === diceAt(actor.level)) damage.dice = 1;
+    if (keepsBonusOf(config().abp.keepItemBonuses, bomb))
+      pushPotency(actor, [`${bomb.id}-attack`], "bomb-bonus", bonus.value);
   }
 }
 
 export function addPotency(actor: Pc): void {
   const state = replayOf(abpProgression, actor)?.state;
   if (!state) return;
-  for (const { skill, bonus } of state.places) {
-    if (skill) pushPotency(actor, [skillSlug(actor, skill)], "skill-potency", bonus);
-  }
+  const skills: Record<string, number> = {};
+  for (const { skill, bonus } of state.places) if (skill) skills[skillSlug(actor, skill)] = bonus;
+  for (const [slug, bonus] of Object.entries(skills)) pushPotency(actor, [slug], "skill-potency", bonus);
   addHouseRules(actor);
   correctBombs(actor);
-  reconcileOtherBonuses(actor);
+  reconcileOtherBonuses(actor, skills);
+}
+
+/** A striking rune from a spell, such as runic weapon, makes the system overwrite the dice, even with fewer. */
+export function restoreDice(actor: Pc): void {
+  for (const strike of actor.system.actions as unknown as WeaponStrike[]) {
+    for (const { item } of [strike, ...(strike.altUsages ?? [])]) {
+      const { damage, runes } = item.system;
+      if (runes.striking && damage.die && item._source.system.damage.dice === 1 && !isBomb(item) && takesPart(actor))
+        damage.dice = Math.max(damage.dice, diceAt(actor.level));
+    }
+  }
 }
 
 /** Wraps the step in which the system applies boosts and the apex. */

@@ -1,7 +1,7 @@
 import type { HostActor } from "../../../foundry/documents";
 import { abpRules, type AbpFacts, type AbpState } from "../../../rules/pf2e/abp/rules";
 import type { Progression } from "../../progression";
-import { hasAncestryTrait, pf2e, pf2eConfig, systemFlags } from "../access";
+import { hasInnateTrait, pf2e, pf2eConfig, systemFlags } from "../access";
 import type { Attribute, Pf2eActor } from "../system";
 import type { AbpCharacter } from "./system";
 
@@ -9,7 +9,11 @@ export type Pc = AbpCharacter & HostActor;
 
 /** Player characters and eidolons. An animal companion is a character actor too, but a minion. */
 export const canBenefit = (actor: { type: string }): actor is Pc =>
-  actor.type === "character" && !hasAncestryTrait(actor as Pc, "minion");
+  actor.type === "character" && !hasInnateTrait(actor as Pc, "minion");
+
+/** The variant governs gear that is in a character's hands or on its way there. Creatures keep their printed numbers. */
+export const governsGear = (actor: { type: string }): boolean =>
+  actor.type === "loot" || actor.type === "party" || canBenefit(actor);
 
 export const takesPart = (actor: { type: string }): actor is Pc => canBenefit(actor) && !systemFlags(actor).disableABP;
 

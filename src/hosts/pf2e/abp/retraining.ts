@@ -1,4 +1,5 @@
 import { postCard } from "../../../foundry/chat";
+import { config } from "../../../foundry/config";
 import { say, t } from "../../../foundry/i18n";
 import { ledgerOfActor } from "../../../foundry/ledger";
 import { append, type NewEntry } from "../../../foundry/ledger-write";
@@ -13,7 +14,7 @@ import {
   retrainingUnderWay,
   type Retraining,
 } from "../../../rules/pf2e/abp/retraining";
-import { Refusal, refuse, text } from "../../../rules/text";
+import { Refusal, refuse, text, type Text } from "../../../rules/text";
 import { replayOf } from "../../progression";
 import { skillLabel } from "./labels";
 import { abpProgression, canBenefit, type Pc } from "./progression";
@@ -21,8 +22,19 @@ import { abpProgression, canBenefit, type Pc } from "./progression";
 /** The system's own clock has days of this length. */
 export const DAY_SECONDS = 24 * 60 * 60;
 
+export const waitsForClock = (): boolean => config().abp.retraining === "byClock";
+
 export const daysLeft = ({ due }: Retraining): number =>
-  Math.max(Math.ceil((due - game.time.worldTime) / DAY_SECONDS), 0);
+  waitsForClock() ? Math.max(Math.ceil((due - game.time.worldTime) / DAY_SECONDS), 0) : 0;
+
+/** The retraining that is under way, in words. */
+export function retrainingNote(actor: Pc): Text | undefined {
+  const retraining = retrainingUnderWay(ledgerOfActor(actor));
+  if (!retraining) return undefined;
+  const days = daysLeft(retraining);
+  const names = { from: skillLabel(actor, retraining.from), to: skillLabel(actor, retraining.to) };
+  return text(`abp.retrain.underWay.${days > 1 ? "days" : days}`, { ...names, days });
+}
 
 /** An entry for the log, which ends any retraining that is under way. */
 export function retrainingEvent(actor: Pc, name: string, { from, to, due, waived }: Retraining): NewEntry {
@@ -53,6 +65,7 @@ export async function finishRetraining(actor: Pc, retraining: Retraining): Promi
 /** For the one GM whose client answers to the clock. */
 export async function finishDueRetraining(): Promise<void> {
   for (const actor of worldActors().filter(canBenefit)) {
+    if (!retrainingUnderWay(ledgerOfActor(actor))) continue;
     await inTurn(actor.uuid, async () => {
       const retraining = retrainingUnderWay(ledgerOfActor(actor));
       if (!retraining || daysLeft(retraining) > 0 || ledgerOfActor(actor).newer) return;

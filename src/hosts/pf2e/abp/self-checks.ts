@@ -91,6 +91,18 @@ function equipment(under: Simulate): Comparison[] {
   return (["kept", "bombDice"] as const).map((name) => ({ label: figure(name), expected: 0, actual: gain(name) }));
 }
 
+function runicWeapon(under: Simulate): Comparison[] {
+  const level = 12;
+  const sword = blankItem("weapon", "Sword", { damage: { dice: 1, die: "d8" } });
+  const striking = { key: "ItemAlteration", itemId: sword._id, property: "runes-striking", mode: "upgrade", value: 1 };
+  const spell = blankItem("effect", "Spell", { rules: [{ ...striking, fromEquipment: false }] });
+  const actual = under(ON, () => {
+    const { actions } = blankCharacter(level, { items: [sword, spell] }).system;
+    return actions.find(({ item }) => item.id === sword._id)?.item.system.damage.dice;
+  });
+  return [{ label: figure("spellDice"), expected: 1 + bonusAt(RISES.dice, level), actual }];
+}
+
 function apex(under: Simulate): Comparison[] {
   const strength = (source: object) => under(ON, () => blankCharacter(APEX_LEVEL, source).system.abilities.str.mod);
   const build = { attributes: { apex: "str" } };
@@ -130,6 +142,7 @@ export const selfChecks: SelfCheck[] = [
   { feature: "abp.potency", run: automaticBonuses },
   { feature: "abp.potency", run: skillPotency },
   { feature: "abp.potency", run: equipment },
+  { feature: "abp.potency", run: runicWeapon },
   { feature: "abp.apex", run: apex },
   { feature: "abp.creatures", run: creatures },
 ];

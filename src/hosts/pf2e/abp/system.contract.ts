@@ -4,6 +4,7 @@ import type * as ours from "./system";
 
 export type Contract = [
   Satisfies<real.CharacterPF2e, ours.AbpCharacter>,
+  Satisfies<real.CharacterPF2e["system"]["actions"][number], ours.WeaponStrike>,
   Satisfies<real.EffectPF2e, ours.Effect>,
   Satisfies<real.FlatModifierRuleElement, ours.FlatModifier>,
 ];

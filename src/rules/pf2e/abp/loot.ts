@@ -11,7 +11,7 @@ export type Fundamental = keyof typeof FUNDAMENTAL_PRICES;
 /** An item as it is stored, before the system strips its runes. */
 export interface Loot {
   readonly type: string;
-  /** Its slug, in the form "striking-greater". */
+  /** Its slug, such as "striking-greater", or else its name. */
   readonly key: string;
   /** In gp, for one. */
   readonly price: number;
@@ -22,19 +22,21 @@ export interface Loot {
   readonly apex?: boolean;
   /** It grants an item bonus that no house rule keeps. */
   readonly losesBonus?: boolean;
+  /** It adds damage dice by a rule of its own, and no house rule keeps them. */
+  readonly losesDice?: boolean;
 }
 
 /** `value` is in gp, or null where no price is known. */
 export type Redundancy = { readonly value: number | null } & (
   | { readonly kind: Fundamental; readonly grade: number }
   | { readonly kind: "property"; readonly rune: string }
-  | { readonly kind: "looseRune" | "improvement" | "apex" | "bonus" }
+  | { readonly kind: "looseRune" | "improvement" | "apex" | "bonus" | "dice" }
 );
 
-/** An apex or item-bonus item may do other things as well, so its price is not all lost. */
-export const isWhollyLost = ({ kind }: Redundancy): boolean => kind !== "apex" && kind !== "bonus";
+/** An item that loses an apex, a bonus or dice may do other things as well, so its price is not all lost. */
+export const isWhollyLost = ({ kind }: Redundancy): boolean => !["apex", "bonus", "dice"].includes(kind);
 
-const LOOSE_FUNDAMENTAL = /^(mythic-)?(weapon-potency|armor-potency|striking|resilient)(-|$)/;
+const LOOSE_FUNDAMENTAL = /^(mythic.)?(weapon.potency|armor.potency|striking|resilient)\b/i;
 
 /** What Automatic Bonus Progression makes redundant in one item. */
 export function redundancies(
@@ -61,6 +63,7 @@ export function redundancies(
   if (isLoose && (removed || LOOSE_FUNDAMENTAL.test(item.key))) found.push({ kind: "looseRune", value: item.price });
   else if (item.apex) found.push({ kind: "apex", value: item.price });
   else if (item.losesBonus) found.push({ kind: "bonus", value: item.price });
+  else if (item.losesDice) found.push({ kind: "dice", value: item.price });
   return found;
 }
 

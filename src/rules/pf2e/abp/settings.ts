@@ -12,10 +12,11 @@ const risingLevels = verified(list(integer(1, 1, TOP_LEVEL), [2, 10, 16]), (leve
 export const abpSettings = variantSettings({
   propertyRunes: pick("keep", "remove"),
   treasure: ruling(pick("currencyAndConsumables", "full", "currencyOnly", "none")),
+  retraining: ruling(pick("byClock", "atOnce")),
   extraPotency: houseRule(
     table({ target: pick("spellAttack", "impulseAttack", "classDC", "spellDC"), levels: risingLevels }),
   ),
-  keepItemBonuses: houseRule(picks("speed", "alchemical", "nonMagical")),
+  keepItemBonuses: houseRule(picks("speed", "alchemical", "nonMagical", "damageDice")),
 });
 
 export type AbpConfig = InferOutput<typeof abpSettings>;
