@@ -1,7 +1,18 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { describeBrowser } from "../support";
-import { call, configure, itemNames, owed, partyState, play, setLevel, stateOf, tableWith } from "./support";
+import {
+  call,
+  configure,
+  itemNames,
+  loseSystemLevel,
+  owed,
+  partyState,
+  play,
+  setLevel,
+  stateOf,
+  tableWith,
+} from "./support";
 
 const step = fc.oneof(
   fc.record({ kind: fc.constant("points"), amount: fc.integer({ min: 1, max: 20 }) }),
@@ -59,6 +70,7 @@ describeBrowser.each(["plain", "dnd5e"])("any campaign on %s", (system) => {
           if (history.length === 1) continue;
           history.pop();
           await call(page, "party.undo");
+          if (system === "dnd5e") await loseSystemLevel(page, hero, 1 + history.at(-1).milestones);
         } else {
           advance(history, taken);
           await call(

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describeBrowser, screenshot, settle } from "../support";
+import { describeBrowser, reloadTable, screenshot, settle } from "../support";
 import {
   call,
   CAST,
@@ -7,6 +7,7 @@ import {
   choose,
   itemNames,
   joinAsPlayer,
+  loseSystemLevel,
   owed,
   partyState,
   play,
@@ -53,14 +54,15 @@ describeBrowser("20-Sided Adventure's ready mapping for dnd5e", () => {
         },
         [hero, delta],
       );
-      await complete(player);
+      await (delta < 0 ? loseSystemLevel(player, hero, 1) : complete(player));
     }
     await expect.poll(() => hitPoints(player, hero)).toEqual({ value: 24, max: 24 });
 
     await settle(page, player);
     await call(page, "party.undo");
-    expect(await hitPoints(page, hero)).toEqual({ value: 20, max: 20 });
-    expect((await chat(page)).at(-1)).toContain("lower them to Level 1");
+    expect((await chat(page)).at(-1)).toContain("goes back to Level 1");
+    await loseSystemLevel(page, hero, 1);
+    expect([await hitPoints(page, hero), await owed(page, hero)]).toEqual([{ value: 12, max: 12 }, []]);
   });
 
   it.each([13, 14])(
@@ -93,6 +95,35 @@ describeBrowser("20-Sided Adventure's ready mapping for dnd5e", () => {
       .toBe(false);
     expect([await itemNames(page, hero), await strength()]).toEqual([["Ox-Shouldered"], 17]);
     await expect(call(page, "undo", `@${hero}`)).rejects.toThrow("Delete it on the character sheet first");
+  });
+
+  it("holds a linked Feat to its level prerequisite, at the Level of the pick", async () => {
+    const feats = [{ name: "Old Campaigner", uuid: "Compendium.dnd5e.feats24.Item.OldCampaigner000" }];
+    const { page, hero } = await tableWith("dnd5e", 2, {}, { feats });
+    await setLevel(page, "dnd5e", hero, 4);
+    for (const level of [3, 4]) await choose(page, hero, `level${level}.pick1`, "feat");
+    await expect(choose(page, hero, "level3.feat", "Old Campaigner")).rejects.toThrow("needs level 4");
+    await choose(page, hero, "level4.feat", "Old Campaigner");
+    expect(await itemNames(page, hero)).toEqual(["Old Campaigner"]);
+  });
+
+  it("banks a rest that a player took with no GM online and no chat message, once", async () => {
+    const { page, hero } = await tableWith("dnd5e", 1);
+    await call(page, "party.addExperience", 3);
+    await reloadTable(page, { user: "player" });
+    await page.evaluate(
+      (name) => game.actors.getName(name).longRest({ dialog: false, chat: false }).then(Boolean),
+      hero,
+    );
+    await page.waitForFunction((name) => game.actors.getName(name).getFlag("variant-progression", "rested"), hero);
+    await settle(page);
+    await reloadTable(page, { user: "gm" });
+    await expect.poll(() => partyState(page)).toEqual({ total: 3, highest: 3, pending: 0 });
+
+    await call(page, "party.undo");
+    await reloadTable(page);
+    await call(page, "party.addExperience", 1);
+    expect(await partyState(page)).toEqual({ total: 0, highest: 0, pending: 4 });
   });
 
   it("refuses to undo a payout whose Gem has left the sheet, and changes nothing", async () => {

@@ -16,8 +16,10 @@ import {
   chat,
   choose,
   configure,
+  createItem,
   itemNames,
   joinAsPlayer,
+  loseSystemLevel,
   offered,
   owed,
   partyState,
@@ -82,6 +84,26 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
     expect((await chat(page)).join()).toMatch(/20 for Grade 4[^]*12 for Gem of Heaven's Eye/);
   });
 
+  it("makes a gem with two tags and Intuition 5 in five presses, by keyboard", async () => {
+    const { page } = await tableWith(system, 3, { tags: ["Mage", "Fighter"], skillBonus: 3, intuition: 5 });
+    await gainLevel(page, 4);
+    await call(page, "open", "levelUp", `@${hero}`);
+    await page.evaluate(() => sandbox.fixDice([2, 20, 4, 14, 20]));
+    const press = (name) => page.getByRole("button", { name }).press("Enter");
+    await press("Crystalised Experience");
+    await press("Roll 1d20 + 3");
+    await page.getByRole("button", { name: "Roll on Mage" }).waitFor();
+    await expectAccessible(page, "[id^=vp-levelUp].application");
+    await screenshot(page, "[id^=vp-levelUp].application", `tags-${system}`);
+    await press("Roll on Fighter");
+    await press("Gem of Savage Might (Grade 5)");
+    await page.locator(".vp-option[aria-pressed=true]").waitFor();
+    await press(system === "plain" ? "Save, and finish later" : "Confirm");
+    await expect
+      .poll(async () => (await stateOf(page, hero)).gems)
+      .toEqual([{ name: "Gem of Savage Might", grade: 5 }]);
+  });
+
   it("stores a gem's dice before showing them, so that neither a reload nor an undo rolls again", async () => {
     const { page } = await tableWith(system, 1, { skillBonus: 3, intuition: 5, tags: ["Fighter"] });
     await gainLevel(page, 2);
@@ -98,7 +120,8 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
     await reloadTable(page);
     await call(page, "undo", `@${hero}`);
     await call(page, "party.undo");
-    await call(page, "party.milestone");
+    if (system === "dnd5e") await loseSystemLevel(page, hero, 1);
+    await gainLevel(page, 2);
     await choose(page, hero, "level2.pick1", "gem");
     expect(await offered(page, hero, "level2.gem.keep")).toEqual(offers);
 
@@ -115,8 +138,8 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
   it("banks Party Experience from the window, pays every member once, and undoes the payout", async () => {
     const { page } = await tableWith(system, 1, { tags: ["Mage"] }, { skillBonus: Array(21).fill(2) });
     const player = await joinAsPlayer(page);
-    await call(page, "open", "party");
-    await call(player, "open", "party");
+    for (const tab of [page, player])
+      await tab.locator("#actors").getByRole("button", { name: "20-Sided Party" }).click();
     const window = page.locator("#vp-party");
     await window.getByRole("button", { name: "Add the player characters" }).click();
     await window.getByRole("button", { name: absent, exact: true }).waitFor();
@@ -191,10 +214,7 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
 
   it("changes the Main Class at the next Level up, and takes back what the old one gave", async () => {
     const { page } = await tableWith(system, 1, { mainClass: null });
-    const uuid = await page.evaluate(
-      async (type) => (await Item.create({ name: "War Cry", type })).uuid,
-      system === "plain" ? "item" : "feat",
-    );
+    const uuid = await createItem(page, system, "War Cry");
     await configure(page, { classes: classesWith({ Warrior: { features: [{ name: "War Cry", level: 2, uuid }] } }) });
     await choose(page, hero, "level1.class", "Warrior");
     await gainLevel(page, 2);

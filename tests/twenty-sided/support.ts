@@ -25,6 +25,9 @@ export const itemNames = (page, name) =>
     name,
   );
 
+export const createItem = (page, system, name) =>
+  page.evaluate(async (data) => (await Item.create(data)).uuid, { name, type: system === "plain" ? "item" : "feat" });
+
 export async function owed(page, name) {
   const pending = await call(page, "pending", `@${name}`);
   return pending.filter(({ optional }) => !optional).map(({ id }) => id.replace("twentySided.", ""));
@@ -73,6 +76,17 @@ export async function setLevel(page, system, name, level) {
     },
     [name, level],
   );
+}
+
+/** Resolves once dnd5e has taken the character down to this Level. */
+export async function loseSystemLevel(page, name, level) {
+  for (const window of await page.locator(".advancement").all()) await window.evaluate((form) => form.requestSubmit());
+  await page.locator(".advancement").waitFor({ state: "detached" });
+  await page.waitForFunction(
+    ([name, level]) => game.actors.getName(name).system.details.level === level,
+    [name, level],
+  );
+  await settle(page);
 }
 
 /** A table with the variant on, whose first sample is a Warrior with a d10 and `level` Levels behind them. */

@@ -2,17 +2,23 @@ import * as v from "valibot";
 import { config } from "../../foundry/config";
 import { flagPath, type HostActor } from "../../foundry/documents";
 import { ledgerOfActor } from "../../foundry/ledger";
+import { append } from "../../foundry/ledger-write";
 import { requireGm, requireOwner } from "../../foundry/world";
 import { systemAdapter } from "../../hosts/generic/adapter";
 import { PROFILE_FLAG, type Played } from "../../hosts/generic/character";
+import { guide } from "../../hosts/generic/guide";
 import { pathsOf } from "../../hosts/generic/mapping";
-import { settlePossessions } from "../../hosts/settle";
+import { requireReturnable, settlePossessions } from "../../hosts/settle";
+import type { Entry } from "../../rules/progression/ledger";
+import { replay } from "../../rules/progression/replay";
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse, text } from "../../rules/text";
 import { levelSchema } from "../../rules/twenty-sided/awards";
+import { renewedAnswers } from "../../rules/twenty-sided/change-plan";
 import { classNamed } from "../../rules/twenty-sided/classes";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import { MAPPED_FIELDS, PROFILE_FIELDS } from "../../rules/twenty-sided/profile";
+import { twentySidedRules } from "../../rules/twenty-sided/walk";
 import { changeLedger } from "../save";
 import { applyDueChanges } from "./changes";
 import { requireCharacter } from "./guards";
@@ -39,6 +45,19 @@ function levelFields(actor: HostActor, { facts }: Played, level: number, start: 
   return { startingLevel, extraLevels: level - startingLevel - milestones };
 }
 
+/** The answers to save anew so that the old Main Class's linked items go. Refuses if one has been moved or edited. */
+function leaveMainClass(actor: HostActor, played: Played, mainClass: string): Entry[] {
+  const ledger = ledgerOfActor(actor);
+  const after = replay(twentySidedRules, config().twentySided, { ...played.facts, mainClass }, ledger);
+  const renewed = renewedAnswers(played, after, ledger);
+  requireReturnable(
+    guide,
+    actor,
+    renewed.flatMap(({ replaces = [] }) => replaces),
+  );
+  return renewed;
+}
+
 /** Enters what the module keeps for a character; `null` clears a field. An owner may enter Intuition, a GM anything. */
 export async function setCharacter(actor: HostActor, input: CharacterEntry): Promise<void> {
   await changeLedger(actor, async () => {
@@ -55,13 +74,19 @@ export async function setCharacter(actor: HostActor, input: CharacterEntry): Pro
       refuse("twentySided.refusal.noSuchClass", { name: typed.mainClass });
     }
 
-    const store = (fields: object): Promise<unknown> => actor.update({ [flagPath(PROFILE_FLAG)]: fields });
-    await store({
-      ...Object.fromEntries(
-        Object.entries(typed).flatMap(([key, value]) => (value === undefined ? [] : [[key, value ?? ""]])),
-      ),
-      ...(level !== undefined && levelFields(actor, played, level, typed.startingLevel)),
-    });
+    const store = (fields: object, answers: readonly Entry[] = []): Promise<unknown> => {
+      const changes = { [flagPath(PROFILE_FLAG)]: fields };
+      return answers.length > 0 ? append(actor, answers, changes) : actor.update(changes);
+    };
+    await store(
+      {
+        ...Object.fromEntries(
+          Object.entries(typed).flatMap(([key, value]) => (value === undefined ? [] : [[key, value ?? ""]])),
+        ),
+        ...(level !== undefined && levelFields(actor, played, level, typed.startingLevel)),
+      },
+      typed.mainClass ? leaveMainClass(actor, played, typed.mainClass) : [],
+    );
     if (maxHp !== undefined) {
       const { facts, state } = requireCharacter(actor);
       await store({ baseHp: maxHp - (state.maxHp ?? 0) + (facts.baseHp ?? 0) });
@@ -78,5 +103,5 @@ export async function systemLevelUp(actor: HostActor, classId?: string): Promise
   const adapter = systemAdapter() ?? refuse("twentySided.refusal.noSystemLevelUp");
   const [first, second] = facts.systemClasses ?? [];
   if (classId === undefined && second) refuse("twentySided.dnd5e.whichClass", { name: actor.name });
-  await adapter.levelUp(actor, classId ?? first?.id ?? "");
+  await adapter.changeLevel(actor, classId ?? first?.id ?? "", 1);
 }

@@ -14,3 +14,12 @@ export function requireCharacter(actor: HostActor): Played {
   requireActor(actor);
   return characterOf(actor) ?? refuse("twentySided.refusal.notCharacter", { name: actor.name });
 }
+
+const underWay = new Map<string, Promise<void>>();
+
+/** A second call while the first is still being saved is a double click, and joins it. */
+export function once(key: string, task: () => Promise<void>): Promise<void> {
+  const running = underWay.get(key) ?? task().finally(() => underWay.delete(key));
+  underWay.set(key, running);
+  return running;
+}

@@ -1,51 +1,22 @@
 import { postCard } from "../../foundry/chat";
 import { config } from "../../foundry/config";
-import { isOptedOut, type HostActor } from "../../foundry/documents";
+import { flagPath, isOptedOut, storedFlag, type HostActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { ledgerOfActor } from "../../foundry/ledger";
-import { requireWritableLedger } from "../../foundry/ledger-write";
-import { changeSetting } from "../../foundry/setting-write";
 import { inSlices } from "../../foundry/slices";
 import { requireActor, requireGm } from "../../foundry/world";
-import {
-  actorAt,
-  characterOf,
-  currentParty,
-  partyMembers,
-  progression,
-  replayedMembers,
-} from "../../hosts/generic/character";
-import { guide } from "../../hosts/generic/guide";
-import { PARTY_SETTING } from "../../hosts/generic/host";
+import { actorAt, characterOf, currentParty, partyMembers, replayedMembers } from "../../hosts/generic/character";
+import { RESTED_FLAG } from "../../hosts/dnd5e/hooks";
 import { pathsOf } from "../../hosts/generic/mapping";
-import { requireReturnable } from "../../hosts/settle";
-import { isRecord } from "../../rules/json";
 import { refuse } from "../../rules/text";
-import { answersFrom, REVOKED, type Award } from "../../rules/twenty-sided/awards";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import * as rules from "../../rules/twenty-sided/party";
-import { record } from "../save";
 import { applyDueChanges } from "./changes";
-import { requireCharacter, requireOn } from "./guards";
+import { once, requireCharacter } from "./guards";
+import { changeParty } from "./party-record";
 
+export { save } from "../save";
+export { undo } from "./party-undo";
 export { applyDueChanges };
-
-/** GM only. Resolves to the event that the change logged, if it logged one. */
-async function changeParty(
-  change: (party: rules.Party) => rules.Party | Promise<rules.Party>,
-): Promise<rules.PartyEvent | undefined> {
-  let logged: rules.PartyEvent | undefined;
-  await changeSetting(PARTY_SETTING, async (stored) => {
-    requireOn();
-    const { party, fault } = rules.readParty(stored);
-    if (fault) refuse(`twentySided.party.${fault}`);
-    const before = { ...party, id: party.id || foundry.utils.randomID(8) };
-    const after = await change(before);
-    logged = after.log.findLast((event) => !before.log.includes(event));
-    return after === before ? undefined : after;
-  });
-  return logged;
-}
 
 function asMember(actor: HostActor): rules.Member {
   return { ...requireCharacter(actor).state, uuid: actor.uuid };
@@ -77,21 +48,12 @@ async function announce(event: rules.PartyEvent | undefined): Promise<void> {
   await postCard({ title: t(`twentySided.award.${kind}`), lines });
 }
 
-const underWay = new Map<string, Promise<void>>();
-
-/** A second call while the first is still being saved is a double click, and joins it. */
-function once(key: string, task: () => Promise<void>): Promise<void> {
-  const running = underWay.get(key) ?? task().finally(() => underWay.delete(key));
-  underWay.set(key, running);
-  return running;
-}
-
 export async function add(actor: HostActor): Promise<void> {
   requireActor(actor);
   if (!actor.id || actorAt(actor.uuid) !== actor || isOptedOut(actor, VARIANT)) {
     refuse("twentySided.refusal.cannotJoin", { name: actor.name });
   }
-  await changeParty((party) =>
+  await changeParty(`add ${actor.uuid}`, (party) =>
     party.members.includes(actor.uuid) ? party : { ...party, members: [...party.members, actor.uuid] },
   );
 }
@@ -99,25 +61,28 @@ export async function add(actor: HostActor): Promise<void> {
 /** Awards already given stay with the character. */
 export async function remove(actor: HostActor): Promise<void> {
   requireActor(actor);
-  await changeParty((party) => ({ ...party, members: party.members.filter((uuid) => uuid !== actor.uuid) }));
+  await changeParty(`remove ${actor.uuid}`, (party) => ({
+    ...party,
+    members: party.members.filter((uuid) => uuid !== actor.uuid),
+  }));
 }
 
 export function milestone(): Promise<void> {
   return once("milestone", async () => {
-    await announce(await changeParty(async (party) => rules.awardMilestone(party, await members())));
+    await announce(await changeParty("milestone", async (party) => rules.awardMilestone(party, await members())));
     await inSlices(partyMembers(), applyDueChanges);
   });
 }
 
 export async function addExperience(amount = 1): Promise<void> {
   if (!config().twentySided.partyExperience) refuse("twentySided.refusal.noExperience");
-  await changeParty((party) => rules.addExperience(party, amount));
+  await changeParty(`experience ${amount}`, (party) => rules.addExperience(party, amount));
 }
 
 async function bank(isDue: (party: rules.Party) => boolean): Promise<void> {
   const settings = config().twentySided;
   await announce(
-    await changeParty(async (party) =>
+    await changeParty("rest", async (party) =>
       settings.partyExperience && isDue(party) ? rules.takeLongRest(party, await members(), settings) : party,
     ),
   );
@@ -130,13 +95,18 @@ export function longRest(): Promise<void> {
   });
 }
 
-/** The first member to finish a Long Rest banks the party's Experience, which leaves nothing for the others to bank. */
-export async function bankRestOf(actor: HostActor): Promise<void> {
-  if (game.user.isGM && currentParty().members.includes(actor.uuid)) await bank(({ pending }) => pending > 0);
+/** Banks for a player who has rested since the party's record last changed. */
+export async function bankPlayersRest(): Promise<void> {
+  await bank(({ write }) => partyMembers().some((actor) => storedFlag(actor, RESTED_FLAG) === write.id));
 }
 
+/** The first member to finish a Long Rest banks the party's Experience, which leaves nothing for the others to bank. */
 export async function memberRested(actor: HostActor): Promise<void> {
-  await bankRestOf(actor);
+  const { members: uuids, pending, write } = currentParty();
+  if (uuids.includes(actor.uuid) && pending > 0) {
+    // A player cannot write the party's record, so the rest waits on their actor for a GM's client.
+    await (game.user.isGM ? bank((party) => party.pending > 0) : actor.update({ [flagPath(RESTED_FLAG)]: write.id }));
+  }
   await applyDueChanges(actor, { rested: true });
 }
 
@@ -151,58 +121,8 @@ export async function award(
   if (kind === "option" && !requireCharacter(actor).state.mainClass)
     refuse("twentySided.refusal.noMainClass", { name: actor.name });
   await announce(
-    await changeParty((party) => rules.awardByHand(party, kind, asMember(actor), kind === "gem" ? grade : undefined)),
+    await changeParty(`${kind} ${actor.uuid}`, (party) =>
+      rules.awardByHand(party, kind, asMember(actor), kind === "gem" ? grade : undefined),
+    ),
   );
-}
-
-/** Checks that all a recipient has drawn from an award can be taken back, and returns the step that takes it. */
-function revocation(actor: HostActor, given: Award): () => Promise<unknown> {
-  const facts = progression.facts(actor);
-  const level = facts && !facts.systemLevels ? facts.level : given.level;
-  const ledger = ledgerOfActor(actor);
-  const replaces = answersFrom(ledger, given, level).map(({ id }) => id);
-  const isClaimed =
-    replaces.length > 0 || ledger.entries.some(({ inputs }) => isRecord(inputs?.award) && inputs.award.id === given.id);
-  if (!isClaimed) return async () => undefined;
-  requireWritableLedger(actor);
-  requireReturnable(guide, actor, replaces);
-  const mark = {
-    kind: "mark",
-    variant: VARIANT,
-    choice: REVOKED,
-    value: given.id,
-    level,
-    spent: level,
-    replaces,
-  } as const;
-  return () => record(actor, () => ({ entries: [mark] }));
-}
-
-/** Takes back the latest award, point or rest with all it gave. With "milestone", the latest Milestone. */
-export function undo(kind?: "milestone"): Promise<void> {
-  return once(`undo ${kind}`, async () => {
-    let undone: rules.PartyEvent | undefined;
-    await changeParty(async (before) => {
-      const result = rules.undoLatest(before, kind);
-      ({ undone } = result);
-      const steps = undone.recipients.flatMap(({ uuid, award: given }) => {
-        const actor = actorAt(uuid);
-        return actor ? revocation(actor, given) : [];
-      });
-      // Claims go before the award does, so that a disconnect leaves an award that can be claimed again.
-      await inSlices(steps, (step) => step());
-      return result.party;
-    });
-    if (!undone || undone.kind === "experience") return;
-    const levelled = undone.recipients.flatMap(({ uuid, award: given }) => {
-      const actor = actorAt(uuid);
-      const facts = actor && progression.facts(actor);
-      const isAhead = given.kind === "milestone" && facts?.systemLevels && facts.level >= given.level;
-      return isAhead ? t("twentySided.chat.lowerLevel", { name: actor?.name ?? uuid, level: given.level - 1 }) : [];
-    });
-    await postCard({
-      title: t("twentySided.chat.undone", { what: t(`twentySided.award.${undone.kind}`) }),
-      lines: levelled,
-    });
-  });
 }

@@ -38,12 +38,16 @@ function classViews({ levels, multiclasses, features, lists, mainClass }: Twenty
       }),
       markOfFate: data?.markOfFate,
       inspiredAction: data?.inspiredAction,
-      picks: multiclass?.picks.join(", "),
+      picks: multiclass?.picks.map((pick) => say(nameOrBlank(pick, "learn"))).join(", "),
       noEssentials: multiclass && data?.essentials.length === 0,
       features: features
         .filter(({ className }) => className === name)
         .map((feature) => ({
-          ...abilityView(feature.name, feature.data, lists.find(({ id }) => id === featureListId(feature))?.value),
+          ...abilityView(
+            say(nameOrBlank(feature.name, "feature")),
+            feature.data,
+            lists.find(({ id }) => id === featureListId(settings, feature))?.value,
+          ),
           marks: [feature.source === "essential" && "essential", feature.only, feature.flagged && "flagged"].flatMap(
             (mark) => (mark ? t(`twentySided.mark.${mark}`) : []),
           ),
@@ -126,7 +130,10 @@ export function setUpView(actor: HostActor, { state, facts }: Played): object[] 
       classes:
         name === "mainClass" &&
         !isLocked &&
-        config().twentySided.classes.map((data) => ({ name: data.name, chosen: data.name === own.mainClass })),
+        config().twentySided.classes.map((data) => ({
+          name: data.name,
+          chosen: !!own.mainClass && data.name === state.mainClass,
+        })),
     };
   });
 }

@@ -4,7 +4,7 @@ import { counted, explain, t } from "../../foundry/i18n";
 import { notify } from "../../foundry/notify";
 import { availableAdapter } from "../../hosts/generic/adapter";
 import { withFeats, withFeatures } from "../../rules/twenty-sided/game-data";
-import { findNamed, sameName } from "../../rules/twenty-sided/names";
+import { findNamed, renamed, sameName, type Named } from "../../rules/twenty-sided/names";
 import type { PastedRow } from "../../rules/twenty-sided/paste";
 import { MAPPED_FIELDS } from "../../rules/twenty-sided/profile";
 import { twentySidedSettings } from "../../rules/twenty-sided/settings";
@@ -89,7 +89,9 @@ export default class GameDataWindow extends ModuleWindow {
 
   protected override changed(control: Control): void {
     const { path, gem } = control.dataset;
-    if (path) {
+    const [, list, index] = /^(feats|classes|.*features)\.(\d+)\.name$/.exec(path ?? "") ?? [];
+    if (list) this.#draft.edit(list, (rows) => renamed(rows as Named[], Number(index), control.value.trim()));
+    else if (path) {
       const value = controlValue(control);
       this.#draft.edit(path, () => value);
     } else if (gem) this.#describeGem(gem, control.value.trim());

@@ -1,8 +1,8 @@
 import { range, TOP_LEVEL } from "../../rules/numbers";
 import type { SystemAdapter } from "../generic/adapter";
-import { isAdvancing, levelUp } from "./advancement";
+import { changeLevel, isAdvancing } from "./advancement";
 import { HEROIC_KEEPER, heroicKeeper, heroicPossession, heroicWarnings } from "./heroic";
-import { ADVANCED_KEEPER, advancedKeeper, featSource, gemSource, linkedPossession } from "./items";
+import { ADVANCED_KEEPER, advancedKeeper, featSource, gemSource, levelNeeded, linkedPossession } from "./items";
 import { classItems, primaryParty } from "./system";
 
 export const dnd5eAdapter: SystemAdapter = {
@@ -16,10 +16,11 @@ export const dnd5eAdapter: SystemAdapter = {
     })),
   proficiency: range(0, TOP_LEVEL).map((level) => Math.floor((level + 7) / 4)),
   party: primaryParty,
-  levelUp,
+  changeLevel,
   isAdvancing,
   gemSource,
   featSource,
+  levelNeeded,
   linkedPossession,
   heroicPossession,
   heroicWarnings,

@@ -23,11 +23,11 @@ export async function tryAdvancement(create: () => AdvancementManager): Promise<
   return true;
 }
 
-/** Adds one level to a class, as the sheet's own level selector does. */
-export async function levelUp(actor: HostActor, classId: string): Promise<void> {
+/** Adds or removes one level of a class, as the sheet's own level selector does. */
+export async function changeLevel(actor: HostActor, classId: string, by: 1 | -1): Promise<void> {
   const item = classItems(actor).find(({ id }) => id === classId);
   if (!item) refuse("twentySided.dnd5e.noClass", { name: actor.name });
   if (isAdvancing(actor)) refuse("twentySided.dnd5e.advancing", { name: actor.name });
-  const shown = await tryAdvancement(() => managerClass().forLevelChange(actor, classId, 1));
-  if (!shown) await item.update({ "system.levels": item.system.levels + 1 });
+  const shown = await tryAdvancement(() => managerClass().forLevelChange(actor, classId, by));
+  if (!shown) await item.update({ "system.levels": item.system.levels + by });
 }

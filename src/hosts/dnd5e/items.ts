@@ -24,6 +24,10 @@ export function featSource(name: string, description?: string): object {
   return { name, type: "feat", system: { type: { value: "feat" }, description: described(description) } };
 }
 
+export function levelNeeded(source: object): number {
+  return Number(foundry.utils.getProperty(source, "system.prerequisites.level") ?? 0);
+}
+
 function hasAdvancements(source: object): boolean {
   return Object.keys(foundry.utils.getProperty(source, "system.advancement") ?? {}).length > 0;
 }

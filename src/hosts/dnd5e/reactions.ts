@@ -38,15 +38,3 @@ export async function classChanged(item: object, [...args]: unknown[]): Promise<
 export async function restDone(actor: HostActor, result: { type: string }): Promise<void> {
   if (result.type === "long" && systemAdapter()) await (await tableActions.load()).memberRested(actor);
 }
-
-/** A player's client cannot write the party's record, so the active GM banks on seeing the rest in chat. */
-export async function restPosted(message: object): Promise<void> {
-  const { system, speaker, author } = message as {
-    system: { type: string };
-    speaker: { actor?: string };
-    author?: User;
-  };
-  const actor = game.actors.get(speaker.actor ?? "") as HostActor | undefined;
-  if (!actor || !game.user.isActiveGM || author?.isGM || system.type !== "long" || !systemAdapter()) return;
-  await (await tableActions.load()).bankRestOf(actor);
-}

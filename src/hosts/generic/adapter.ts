@@ -15,11 +15,13 @@ export interface SystemAdapter {
   readonly keepers: Readonly<Record<string, Keeper>>;
   classes(actor: HostActor): SystemClass[];
   party(): readonly HostActor[] | undefined;
-  levelUp(actor: HostActor, classId: string): Promise<void>;
+  changeLevel(actor: HostActor, classId: string, by: 1 | -1): Promise<void>;
   /** While this is true, nothing may be given to the actor. */
   isAdvancing(actor: HostActor): boolean;
   gemSource(gem: { name: string; grade: number }, description?: string): object;
   featSource(name: string, description?: string): object;
+  /** The level that a feat's item data names as its prerequisite. */
+  levelNeeded(source: object): number;
   linkedPossession(about: Omit<Possession, "keeper" | "prepare">, findSource: () => Promise<object>): Possession;
   heroicPossession(actor: HostActor, grant: Extract<Grant, { kind: "heroic" }>, entry: Entry): Possession | undefined;
   heroicWarnings(actor: HostActor): Text[];

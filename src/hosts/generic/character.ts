@@ -9,7 +9,7 @@ import { standingOf } from "../../rules/twenty-sided/awards";
 import type { TwentySidedFacts, TwentySidedState } from "../../rules/twenty-sided/build";
 import type { Change } from "../../rules/twenty-sided/changes";
 import { VARIANT } from "../../rules/twenty-sided/journey";
-import { awardsTo, readParty, type Party } from "../../rules/twenty-sided/party";
+import { awardsTo, isUngiven, readParty, type Party } from "../../rules/twenty-sided/party";
 import { readProfile, WRITTEN_FIELDS } from "../../rules/twenty-sided/profile";
 import { twentySidedRules } from "../../rules/twenty-sided/walk";
 import { replayOf, type Progression } from "../progression";
@@ -72,6 +72,7 @@ function factsOf(actor: HostActor): TwentySidedFacts | undefined {
     awardsTo(currentParty(), actor.uuid),
     profile,
     settings.startingLevel,
+    (claimed) => isUngiven(currentParty(), claimed),
   );
   const { level, mainClass, tags, hitDie, intuition, skillBonus } = { ...profile, ...values };
   return {

@@ -7,6 +7,7 @@ import type { HostDetail } from "../host";
 import { inForce } from "../running";
 import { characterOf, sampleCharacters } from "./character";
 import { figuresOf, guide } from "./guide";
+import { addPartyButton } from "./host";
 import { mappingFault } from "./mapping";
 import { redrawSheets } from "./reactions";
 import { selfChecks } from "./self-check";
@@ -15,7 +16,11 @@ const detail: HostDetail = {
   guide,
   selfChecks,
   findings: async () => (await import("./findings")).findings(),
-  refreshed: redrawSheets,
+
+  refreshed() {
+    if (ui.actors?.rendered) addPartyButton(ui.actors.element);
+    return redrawSheets();
+  },
 
   figures(actor) {
     const state = characterOf(actor)?.state;

@@ -7,13 +7,13 @@ import type { Label } from "../../rules/text";
 import { classNamed } from "../../rules/twenty-sided/classes";
 import { usableTables } from "../../rules/twenty-sided/gems";
 import { say, VARIANT } from "../../rules/twenty-sided/journey";
-import { readParty } from "../../rules/twenty-sided/party";
+import { awardsTo, readParty } from "../../rules/twenty-sided/party";
 import { hitDieValue, setHitDie } from "../dnd5e/heroic";
 import type { Finding } from "../host";
 import { inForce } from "../running";
 import { settlePossessions, ungivenPossessions } from "../settle";
 import { standingUnder } from "../standing";
-import { characterOf, partyMembers, type Played } from "./character";
+import { characterOf, currentParty, partyMembers, type Played } from "./character";
 import { guide, notesOf } from "./guide";
 import { PARTY_SETTING } from "./host";
 import { fateTable, isLinkAlive } from "./links";
@@ -56,7 +56,9 @@ function repairs(actor: HostActor, { state }: Played): Finding[] {
 }
 
 function characterFindings(actor: HostActor, played: Played): Finding[] {
-  const { state } = played;
+  const { state, facts } = played;
+  const addressed = awardsTo(currentParty(), actor.uuid).map(({ id }) => id);
+  const brought = facts.awards.filter(({ id }) => !addressed.includes(id)).map(({ kind }) => say(`award.${kind}`));
   const { name } = actor;
   const { mainClass = "" } = state;
   const flagged = state.features.filter((feature) => feature.flagged).map((feature) => feature.name);
@@ -73,6 +75,7 @@ function characterFindings(actor: HostActor, played: Played): Finding[] {
     ...finding("info", say("finding.noTags", { name }), mainClass && usableTables(state.tags).length === 0),
     ...finding("warning", say("finding.flagged", { name, names: flagged }), flagged.length),
     ...finding("info", say("finding.request", { name }), asked),
+    ...finding("info", say("finding.brought", { name, awards: brought }), brought.length),
     ...repairs(actor, played),
   ].map((found) => ({ ...found, uuid: actor.uuid }));
 }

@@ -2,6 +2,7 @@ import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
 import { say as inWords } from "../../foundry/i18n";
 import { signed } from "../../rules/numbers";
+import { ROLL } from "../../rules/progression/replay";
 import { refuse, type Label } from "../../rules/text";
 import type { TwentySidedFacts, TwentySidedState } from "../../rules/twenty-sided/build";
 import { classNamed, featuresOf } from "../../rules/twenty-sided/classes";
@@ -11,6 +12,7 @@ import type { Figure } from "../host";
 import { systemAdapter } from "./adapter";
 import { progression } from "./character";
 import { pathsOf, readMapped } from "./mapping";
+import { tableActions } from "./port";
 import { keepers, possessionsOf } from "./possessions";
 import { describeEntry, kindOf, optionView, type Adventurer } from "./wording";
 
@@ -68,7 +70,7 @@ export const guide: Guide<TwentySidedFacts, TwentySidedState> = {
     return [say("choice.pick"), ...(hasOption ? [say("award.option")] : [])];
   },
 
-  step({ choice, entry }, standing) {
+  step({ choice, entry, refused }, standing) {
     const { state } = standing.replay;
     const kind = kindOf(choice.id);
     const [only, other] = choice.options.filter((option) => !option.refusal);
@@ -77,10 +79,22 @@ export const guide: Guide<TwentySidedFacts, TwentySidedState> = {
       ({ source, className }) => source === "option" && className === choice.inputs?.className,
     );
     const isFirstFeature = kind === "feature" && first?.anchor === entry?.id;
+    const tags =
+      kind === "tag" &&
+      only &&
+      !refused &&
+      choice.options.map(({ value }) => ({ value, label: inWords(say(`tag.${value}`)) }));
     return {
+      ...(tags && { template: "gem-tags", data: { tags } }),
       suggested: isForced ? only?.value : undefined,
       hint: isFirstFeature ? firstTimeGains(String(choice.inputs?.className)) : gemSoFar(choice.id, standing),
     };
+  },
+
+  /** One click takes a tag and rolls on its table. */
+  async command(_name, { choice: id = "", value = "" }, { actor }) {
+    const roll = { id: id.replace(/tag$/, "table"), value: ROLL };
+    await (await tableActions.load()).save(actor, [{ id, value }, roll]);
   },
 
   beforeSave(_entries, { actor }) {

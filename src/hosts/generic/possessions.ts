@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
 import { say, t } from "../../foundry/i18n";
+import { DRAFT } from "../../rules/progression/draft";
 import type { Entry } from "../../rules/progression/ledger";
 import { refuse } from "../../rules/text";
 import type { Grant, TwentySidedFacts, TwentySidedState } from "../../rules/twenty-sided/build";
+import { mayWrite } from "../../rules/twenty-sided/journey";
 import { findNamed } from "../../rules/twenty-sided/names";
 import type { Standing } from "../guide";
 import { itemPossession, type Keeper, type Possession } from "../possession";
@@ -24,8 +26,7 @@ function storedNumber(actor: HostActor, path: string): number | undefined {
 /** A gain from before its field was mapped is taken to be in that field already. */
 function fieldPossession(field: "maxHp" | "gold", key: string, amount: number, entry: Entry): Possession | undefined {
   const path = pathsOf()[field];
-  const writes = entry.inputs?.writes;
-  if (!path || (entry.inputs && !(Array.isArray(writes) && writes.includes(field)))) return undefined;
+  if (!path || !mayWrite(entry, field)) return undefined;
   return {
     key,
     entry,
@@ -69,7 +70,16 @@ function possessionFor(actor: HostActor, grant: Grant, entry: Entry): Possession
     default: {
       const { uuid, description } = grant;
       const about = { key, entry, name: say(nameOrBlank(grant.name, "feat")) };
-      if (isLinkAlive(uuid)) return (adapter?.linkedPossession ?? itemPossession)(about, () => linkedSource(uuid));
+      if (isLinkAlive(uuid)) {
+        return (adapter?.linkedPossession ?? itemPossession)(about, async () => {
+          const source = await linkedSource(uuid);
+          // Only a new pick is held to it, so that a later edit of the item blocks nothing.
+          const needs = (grant.kind === "feat" && entry.save === DRAFT && adapter?.levelNeeded(source)) || 0;
+          if (needs > grant.level)
+            refuse("twentySided.refusal.featLevel", { name: about.name, needs, level: grant.level });
+          return source;
+        });
+      }
       return grant.kind === "feat" && adapter
         ? itemPossession(about, () => adapter.featSource(about.name, description))
         : undefined;

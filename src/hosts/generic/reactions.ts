@@ -8,7 +8,7 @@ import { showBadge } from "../badge";
 import { levelChanged } from "../level-change";
 import { windows } from "../port";
 import { inForce, runnableVariants } from "../running";
-import { actorAt, characterOf, currentParty, isCharacter } from "./character";
+import { actorAt, characterOf, currentParty, progression } from "./character";
 import { tableActions } from "./port";
 
 interface Sheet {
@@ -83,8 +83,9 @@ export async function partyChanged(): Promise<void> {
 
 /** On the client that changed a Level which the game system keeps. */
 export async function mappedLevelChanged(actor: HostActor, from?: number): Promise<void> {
-  if (!isCharacter(actor)) return;
+  const facts = progression.facts(actor);
+  if (!facts) return;
   const lastSaved = ledgerOfActor(actor).live.findLast(({ kind, variant }) => kind === "answer" && variant === VARIANT);
   await (await tableActions.load()).applyDueChanges(actor);
-  await levelChanged(actor, from ?? lastSaved?.spent ?? 0);
+  await levelChanged(actor, from ?? Math.max(lastSaved?.spent ?? 0, facts.playedLevels ?? 0));
 }

@@ -4,7 +4,7 @@ import type { Choice, Option } from "../../rules/progression/choice";
 import type { Entry } from "../../rules/progression/ledger";
 import type { Label } from "../../rules/text";
 import type { TwentySidedFacts, TwentySidedState } from "../../rules/twenty-sided/build";
-import { classNamed } from "../../rules/twenty-sided/classes";
+import { classNamed, topsUpHitPoints } from "../../rules/twenty-sided/classes";
 import { gemOf, rolledTable } from "../../rules/twenty-sided/gem-making";
 import { gemAt, rolledGrade, GEM_TAGS } from "../../rules/twenty-sided/gems";
 import { keptNumber, say, UNNAMED } from "../../rules/twenty-sided/journey";
@@ -35,6 +35,7 @@ const SIMPLE_KINDS = [
   "draw",
   "feature",
   "systemClass",
+  "systemRoll",
 ];
 
 /** What a choice is about, from its id. */
@@ -53,6 +54,7 @@ export function valueLabel(id: string, value: string, facts: TwentySidedFacts): 
   if (kind === "tag" && GEM_TAGS.some((tag) => tag === value)) return say(`tag.${value}`);
   if (kind === "keep") return say("gem", gemOf(value));
   if (kind === "hitDie") return say("die", { faces: value });
+  if (kind === "systemRoll" && value === "0") return say("notRolled");
   if (kind !== "systemClass") return nameOrBlank(value, kind);
   const [classId, level = ""] = value.split(" ");
   return say("classLevel", { name: facts.systemClasses?.find((own) => own.id === classId)?.name ?? "?", level });
@@ -63,19 +65,24 @@ function heroicNote({ level, inputs }: Choice, { facts }: Adventurer): Label {
   if (sole && level === 1) return say("option.heroic.first");
   const faces = sole ? !other && sole.die : inputs?.die;
   if (typeof faces !== "number") return say("option.heroic.unknown");
-  return say(facts.systemLevels && !sole ? "option.heroic.byHand" : "option.heroic.note", { faces });
+  return say(facts.systemLevels && !sole && !topsUpHitPoints(facts) ? "option.heroic.byHand" : "option.heroic.note", {
+    faces,
+  });
 }
 
-function noteFor({ value, to }: Option, choice: Choice, standing: Adventurer): Label | undefined {
+function noteFor({ value, from = 0, to }: Option, choice: Choice, standing: Adventurer): Label | undefined {
   const settings = config().twentySided;
   switch (kindOf(choice.id)) {
     case "pick":
       return value === "heroic" ? heroicNote(choice, standing) : say(`option.${value}.note`);
+    case "systemRoll":
+      return say("topUp", { hp: (to ?? 0) - from });
     case "keep":
       return findNamed(settings.gemDescriptions, gemOf(value).name)?.description;
     case "feat":
       return findNamed(settings.feats, value)?.description;
     case "feature": {
+      if (value === UNNAMED) return undefined;
       const features = classNamed(settings, String(choice.inputs?.className))?.features ?? [];
       const description = features.find(({ name }) => name === value)?.description ?? "";
       return say("featureNote", { level: to ?? 1, description });

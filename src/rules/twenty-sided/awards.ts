@@ -37,6 +37,7 @@ function claimedAwards(ledger: Ledger): Map<string, Award> {
 export interface Standing {
   readonly startingLevel: number;
   readonly awards: Award[];
+  readonly ungiven: Award[];
   /** The Level, for a character whose Level the module keeps. */
   readonly level: number;
 }
@@ -47,15 +48,22 @@ export interface LevelEntry {
   readonly extraLevels?: number;
 }
 
-export function standingOf(ledger: Ledger, addressed: readonly Award[], own: LevelEntry, worldStart: number): Standing {
+export function standingOf(
+  ledger: Ledger,
+  addressed: readonly Award[],
+  own: LevelEntry,
+  worldStart: number,
+  isUngiven: (claimed: Award) => boolean = () => false,
+): Standing {
   const byId = claimedAwards(ledger);
   for (const award of addressed) byId.set(award.id, award);
-  const awards = [...byId.values()];
+  const ungiven = [...byId.values()].filter((award) => !addressed.includes(award) && isUngiven(award));
+  const awards = [...byId.values()].filter((award) => !ungiven.includes(award));
   const begun = ledger.live.map((entry) => entry.inputs?.start).find((start) => v.is(levelSchema, start));
   const startingLevel = own.startingLevel ?? begun ?? awards[0]?.start ?? worldStart;
   const milestones = awards.filter((award) => award.kind === "milestone").length;
   const level = Math.max(0, Math.min(TOP_LEVEL, startingLevel + milestones + (own.extraLevels ?? 0)));
-  return { startingLevel, awards, level };
+  return { startingLevel, awards, ungiven, level };
 }
 
 /** The answers that go when an award is taken back. For a Milestone, `level` is the Level that is lost. */

@@ -30,6 +30,8 @@ export interface Traits {
 export interface TwentySidedFacts extends Facts, Traits {
   readonly startingLevel: number;
   readonly awards: readonly Award[];
+  /** Awards that the ledger claims from this party, which never gave them. They do not count. */
+  readonly ungiven?: readonly Award[];
   /** The game system keeps the Level, and so rolls hit points itself. */
   readonly systemLevels?: boolean;
   readonly systemClasses?: readonly SystemClass[];

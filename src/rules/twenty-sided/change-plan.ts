@@ -39,6 +39,22 @@ function refuseChange(label: Label, reason: Text): never {
   throw new Refusal(say("change.illegal", { label, reason }));
 }
 
+function renew(old: Entry, order: number): Entry {
+  const inputs = { ...old.inputs, order: keptNumber(old, "order") ?? old.order };
+  return { ...old, save: "plan", order, id: `plan${old.id}`, replaces: [old.id], inputs };
+}
+
+/** A possession is taken back only with its answer, so an answer that stands is saved anew if it loses one. */
+export function renewedAnswers(before: Played, after: Played, ledger: Ledger): Entry[] {
+  const kept = new Set(after.state.grants.map(({ key, anchor }) => key + anchor));
+  const shaken = new Set(
+    before.state.grants.filter(({ key, anchor }) => !kept.has(key + anchor)).map(({ anchor }) => anchor),
+  );
+  return after.steps.flatMap(({ entry }) =>
+    entry?.kind === "answer" && shaken.has(entry.id) ? renew(entry, nextOrder(ledger)) : [],
+  );
+}
+
 /** Works out what an agreed change would do, or refuses one that the rules do not allow. */
 export function planChange(
   config: TwentySidedConfig,
@@ -84,15 +100,7 @@ export function planChange(
     return { answers: [], dropped: [], warnings: [...fixed, ...needed] };
   }
 
-  const renew = (old: Entry): Entry => ({
-    ...old,
-    save: blank.save,
-    order: blank.order,
-    id: `plan${old.id}`,
-    replaces: [old.id],
-    inputs: { ...old.inputs, order: keptNumber(old, "order") ?? old.order },
-  });
-  const answer = { ...renew(current.step.entry), value };
+  const answer = { ...renew(current.step.entry, blank.order), value };
   const after = playWith(answer);
   const refused = after.steps.find((step) => step.refused?.entry.id === answer.id)?.refused;
   if (refused) refuseChange(label, refused.reason);
@@ -102,14 +110,8 @@ export function planChange(
     entry?.kind === "answer" && asked.id !== choice ? { entry, label: asked.label } : [],
   );
   const lost = answered.filter(({ entry }) => !standing.has(entry.id));
-  // A possession is taken back only with its answer, so an answer that stands is saved anew if it loses one.
-  const kept = new Set(after.state.grants.map(({ key, anchor }) => key + anchor));
-  const shaken = new Set(
-    before.state.grants.filter(({ key, anchor }) => !kept.has(key + anchor)).map(({ anchor }) => anchor),
-  );
-  const renewed = answered.filter(({ entry }) => standing.has(entry.id) && shaken.has(entry.id));
   return {
-    answers: [answer, ...renewed.map(({ entry }) => renew(entry))],
+    answers: [answer, ...renewedAnswers(before, after, ledger)],
     dropped: lost.map(({ entry }) => entry.id),
     warnings: lost.map(({ entry, label: lostLabel }) => say("change.loses", { label: lostLabel, level: entry.level })),
   };

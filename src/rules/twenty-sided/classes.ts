@@ -1,8 +1,10 @@
+import type { Json } from "../json";
 import { range } from "../numbers";
 import type { Entry } from "../progression/ledger";
-import type { LevelRecord } from "./build";
+import type { LevelRecord, TwentySidedFacts } from "./build";
+import type { Text } from "../text";
 import { say, VARIANT, type Decision, type Journey } from "./journey";
-import { findNamed, hasName, nameKey, sameName, uniqueNames } from "./names";
+import { findNamed, hasName, lastingKey, sameName, uniqueNames } from "./names";
 import type { ClassData, FeatureData, TwentySidedConfig } from "./settings";
 
 const HIT_DICE = ["4", "6", "8", "10", "12", "20"];
@@ -13,11 +15,17 @@ export function classNamed(config: TwentySidedConfig, name: string | undefined):
   return name === undefined ? undefined : findNamed(config.classes, name);
 }
 
+export function classKey(config: TwentySidedConfig, name: string): string {
+  return lastingKey(classNamed(config, name) ?? { name });
+}
+
+export const noSuchClass = (name: Json): Text => say("refusal.noSuchClass", { name: String(name) });
+
 /** A Class's whole list. An Essential Feature that the GM has not entered counts as one of Class Level 1. */
 export function featuresOf(data: ClassData | undefined): FeatureData[] {
   if (!data) return [];
   const unlisted = data.essentials.filter((name) => !findNamed(data.features, name));
-  const blank = { level: 1, description: "", uuid: "", options: [], fixed: false };
+  const blank = { level: 1, formerNames: [], description: "", uuid: "", options: [], fixed: false };
   return [...unlisted.map((name) => ({ ...blank, name })), ...data.features];
 }
 
@@ -25,13 +33,17 @@ function classAt(journey: Journey, level: number): string | undefined {
   const { config, facts, state, walk } = journey;
   const id = `${levelId(level)}.class`;
   const options = config.classes.map(({ name }) => ({ value: name }));
+  const judge = (value: Json): Text | undefined => (classNamed(config, String(value)) ? undefined : noSuchClass(value));
+  const ask = (label: Text): string | undefined =>
+    classNamed(config, journey.decide({ id, level, label, options, judge })?.value)?.name;
   if (level === 1) {
-    if (facts.mainClass) return classNamed(config, facts.mainClass)?.name ?? facts.mainClass;
-    return journey.decide({ id, level, label: say("choice.mainClass"), options })?.value;
+    return facts.mainClass
+      ? (classNamed(config, facts.mainClass)?.name ?? facts.mainClass)
+      : ask(say("choice.mainClass"));
   }
   // A Class chosen for a Level stands after the setting is switched off, and played Levels are not asked again.
   const asked = walk.peek(id) ?? (config.classPerLevel && level > (facts.playedLevels ?? 0));
-  return asked ? journey.decide({ id, level, label: say("choice.class"), options })?.value : state.mainClass;
+  return asked ? ask(say("choice.class")) : state.mainClass;
 }
 
 /** Records a Class for every Level, with the Features that its Class Level brings. */
@@ -68,22 +80,28 @@ export function knownHitDie({ config, facts, state }: Journey, className: string
   return (isMain ? facts.hitDie : undefined) ?? (classNamed(config, className)?.hitDie || undefined);
 }
 
+/** The game system rolls the Hit Die and the module cannot see the roll, but may add to Maximum HP. */
+export function topsUpHitPoints({ systemLevels, systemClasses, writes }: TwentySidedFacts): boolean {
+  return !!systemLevels && !systemClasses && !!writes?.includes("maxHp");
+}
+
 export interface HitDie {
   readonly faces?: number;
   /** The answer that gave it, if it had to be asked. */
   readonly entry?: Entry;
 }
 
-/** Gives each Level's Hit Die, asking once for each Class that has none. */
+/** Gives each Level's Hit Die, asking once for each Class that has none, if the module has hit points to add. */
 export function hitDice(journey: Journey): (record: LevelRecord) => HitDie {
+  const isNeeded = !journey.facts.systemLevels || topsUpHitPoints(journey.facts);
   const answered = new Map<string, Decision | undefined>();
   journey.walk.setAside((entry) => entry.choice.startsWith(`${VARIANT}.hitDie.`));
   return ({ className, level }) => {
     const known = knownHitDie(journey, className);
-    if (known || className === undefined || journey.facts.systemLevels) return { faces: known };
+    if (known || className === undefined || !isNeeded) return { faces: known };
     if (!answered.has(className)) {
       const decision = journey.decide({
-        id: `${VARIANT}.hitDie.${nameKey(className)}`,
+        id: `${VARIANT}.hitDie.${classKey(journey.config, className)}`,
         level,
         label: say("choice.hitDie", { name: className }),
         options: HIT_DICE.map((value) => ({ value })),

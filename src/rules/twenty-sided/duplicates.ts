@@ -2,7 +2,7 @@ import type { Text } from "../text";
 import type { HeldFeature } from "./build";
 import { classNamed, featuresOf } from "./classes";
 import { say, type Journey } from "./journey";
-import { hasName, nameKey, sameName } from "./names";
+import { findNamed, hasName, nameKey, sameName } from "./names";
 import type { ClassData } from "./settings";
 
 export const TRAIT_OF_POWER = "Trait of Power";
@@ -11,7 +11,8 @@ export const TRAIT_OF_POWER = "Trait of Power";
 export function essentialsOf(data: ClassData): string[] {
   const unlisted =
     !hasName(data.essentials, TRAIT_OF_POWER) && data.features.some(({ name }) => sameName(name, TRAIT_OF_POWER));
-  return unlisted ? [TRAIT_OF_POWER, ...data.essentials] : data.essentials;
+  const names = data.essentials.map((name) => findNamed(data.features, name)?.name ?? name);
+  return unlisted ? [TRAIT_OF_POWER, ...names] : names;
 }
 
 /** Judges the Features of one Multiclassed Class against those that the character has at this point. */

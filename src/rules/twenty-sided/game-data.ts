@@ -13,6 +13,7 @@ function merged<Row extends Ability>(list: readonly Row[], rows: readonly Row[])
       ...row,
       ...(old && {
         name: old.name,
+        formerNames: old.formerNames,
         description: row.description || old.description,
         uuid: row.uuid || old.uuid,
         options: row.options.length > 0 ? row.options : old.options,
@@ -25,6 +26,7 @@ function merged<Row extends Ability>(list: readonly Row[], rows: readonly Row[])
 
 const abilityIn = ({ name, description, uuid, options, fixed }: PastedRow): Ability => ({
   name,
+  formerNames: [],
   description,
   uuid,
   options,

@@ -18,10 +18,23 @@ export function judgeWords(value: unknown): Text | undefined {
   return fits ? undefined : say("refusal.words", { most: LONGEST_NAME });
 }
 
+/** A choice answered in the player's own words. It may be left unnamed, and then stays open to revision. */
+export function inWords(journey: Journey, id: string, names: readonly string[]): Omit<Choice, "level" | "label"> {
+  const options = (names.length > 0 ? names : [UNNAMED]).map((value) => ({ value }));
+  const answer = journey.walk.peek(id);
+  const revisable = !answer?.inputs || answer.value === UNNAMED;
+  return { id, options, judge: judgeWords, field: "text", revisable };
+}
+
 /** A whole number that an entry kept among its inputs. */
 export function keptNumber(entry: Entry | undefined, name: string): number | undefined {
   const value = entry?.inputs?.[name];
   return typeof value === "number" && Number.isInteger(value) ? value : undefined;
+}
+
+/** Whether the field was mapped when the entry was saved. A draft has no inputs yet. */
+export function mayWrite({ inputs }: Entry, field: "maxHp" | "gold"): boolean {
+  return !inputs || (Array.isArray(inputs.writes) && inputs.writes.includes(field));
 }
 
 export interface Decision {

@@ -1,24 +1,16 @@
 import { range } from "../numbers";
-import type { Choice } from "../progression/choice";
 import type { Entry } from "../progression/ledger";
 import type { Award } from "./awards";
 import type { LevelRecord, MilestoneOption } from "./build";
 import { hitDice, levelId } from "./classes";
 import { makeGem } from "./gem-making";
 import { gemAt } from "./gems";
-import { judgeWords, keptNumber, say, UNNAMED, type Decision, type Journey } from "./journey";
+import { gainHitPoints, type Picks } from "./hit-points";
+import { inWords, keptNumber, say, type Journey } from "./journey";
 import { findNamed } from "./names";
 
 const MILESTONE_OPTIONS: readonly MilestoneOption[] = ["heroic", "gem", "feat", "fate"];
 const MOST_PICKS = 3;
-
-/** A choice answered in the player's own words. It may be left unnamed, and then stays open to revision. */
-export function inWords(journey: Journey, id: string, names: readonly string[]): Omit<Choice, "level" | "label"> {
-  const options = (names.length > 0 ? names : [UNNAMED]).map((value) => ({ value }));
-  const answer = journey.walk.peek(id);
-  const revisable = !answer?.inputs || answer.value === UNNAMED;
-  return { id, options, judge: judgeWords, field: "text", revisable };
-}
 
 export function gainFeat(journey: Journey, id: string, level: number, award?: Award): void {
   const { config, state } = journey;
@@ -52,36 +44,7 @@ function drawFromFate(journey: Journey, id: string, level: number): string | und
   return journey.decide({ ...inWords(journey, id, drawn), level, label: say("choice.fate") })?.value;
 }
 
-/** The game system has rolled already, so the Hit Die of one of its class levels is turned to its highest face. */
-function raiseSystemHitDie(journey: Journey, id: string, level: number, pick: Entry): void {
-  const { facts, state } = journey;
-  const classes = facts.systemClasses ?? [];
-  if (classes.length === 0) return;
-  const sole = classes.find((own) => (classes.length === 1 || own.id === pick.inputs?.sole) && own.levels >= level);
-  const keyOf = (slot: string): string => `heroic:${slot}`;
-  let slot: Decision | undefined = sole && { value: `${sole.id} ${level}`, entry: pick };
-  if (!slot || journey.walk.peek(id)) {
-    const slots = classes.flatMap((own) =>
-      range(1, Math.min(own.levels, level)).map((classLevel) => `${own.id} ${classLevel}`),
-    );
-    const free = slots.filter((value) => !state.grants.some((grant) => grant.key === keyOf(value)));
-    const options = free.reverse().map((value) => ({ value }));
-    slot = journey.decide({ id, level, label: say("choice.systemClass"), options });
-  }
-  if (!slot) return;
-  const [classId = "", classLevel] = slot.value.split(" ");
-  state.grants.push({
-    kind: "heroic",
-    key: keyOf(slot.value),
-    level,
-    anchor: slot.entry.id,
-    classId,
-    classLevel: Number(classLevel),
-  });
-}
-
-/** Returns the Heroic HP pick if there is one, and all the picks of the Level once every one is made. */
-function makePicks(journey: Journey, record: LevelRecord, die?: number): { heroic?: Entry; all?: Entry[] } {
+function makePicks(journey: Journey, record: LevelRecord, die?: number): Picks {
   const { config, facts, walk } = journey;
   const { level, picks } = record;
   const pickId = (number: number): string => `${levelId(level)}.pick${number}`;
@@ -114,21 +77,6 @@ function makePicks(journey: Journey, record: LevelRecord, die?: number): { heroi
   return { heroic, all: made.length === count ? made : undefined };
 }
 
-function rollHitPoints(journey: Journey, level: number, die: number | undefined): number | undefined {
-  const id = `${levelId(level)}.hp`;
-  const faces = keptNumber(journey.walk.peek(id), "die") ?? die;
-  if (!faces) return undefined;
-  const modifier = journey.facts.hpModifier ?? 0;
-  const rolled = journey.roll({
-    id,
-    level,
-    label: say("choice.hp"),
-    dice: [`1d${faces}`],
-    inputs: { die: faces, modifier },
-  });
-  return rolled && (rolled.totals[0] ?? 0) + (keptNumber(rolled.entry, "modifier") ?? modifier);
-}
-
 export function walkMilestones(journey: Journey): void {
   const { facts, state, walk } = journey;
   const played = facts.playedLevels ?? 0;
@@ -136,22 +84,8 @@ export function walkMilestones(journey: Journey): void {
   walk.setAside((entry) => entry.level <= played);
 
   for (const record of state.levels.slice(played)) {
-    const { level } = record;
-    const { faces: die, entry: dieAnswer } = dieOf(record);
-    if (record.className === state.mainClass) state.hitDie = die;
-    const { heroic, all } = makePicks(journey, record, die);
-    if (facts.systemLevels) {
-      if (heroic) raiseSystemHitDie(journey, `${levelId(level)}.systemClass`, level, heroic);
-      continue;
-    }
-    if (heroic) {
-      const faces = keptNumber(heroic, "die") ?? die;
-      record.hp = faces && faces + (keptNumber(heroic, "modifier") ?? facts.hpModifier ?? 0);
-    } else if (all) record.hp = rollHitPoints(journey, level, die);
-    // Undo takes answers back latest first, so the gain hangs on the last one that decided it.
-    const causes = heroic ? [heroic, ...(dieAnswer ? [dieAnswer] : [])] : (all ?? []);
-    const anchor = causes.toSorted((a, b) => a.order - b.order).at(-1)?.id;
-    if (record.hp && anchor)
-      state.grants.push({ kind: "hp", key: `${levelId(level)}.hp`, level, anchor, amount: record.hp });
+    const die = dieOf(record);
+    if (record.className === state.mainClass) state.hitDie = die.faces;
+    gainHitPoints(journey, record, die, makePicks(journey, record, die.faces));
   }
 }

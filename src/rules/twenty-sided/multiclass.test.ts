@@ -82,6 +82,15 @@ describe("multiclass options", () => {
     expect(() => hero.toLevel(20).multiclass("Psion", "Pulse")).toThrow("third");
   });
 
+  it("lets an Option given by hand wait for Level 10, but not one of an earlier Level", () => {
+    const scheduled = classes.map((data) => (data.name === "Warrior" ? { ...data, optionLevels: [4] } : data));
+    const hero = character(9, {}, { classes: scheduled }).multiclass("Slayer", "Track");
+    const option = hero.giveOption();
+    expect(hero.offered(`${option}.class`)).toEqual(["Slayer"]);
+    expect(hero.toLevel(10).offered(`${option}.class`)).toContain("Bard");
+    expect(hero.offered("level4.option.class")).toEqual(["Slayer"]);
+  });
+
   it("keeps the count within the Character Level", () => {
     const hero = character(2).multiclass("Slayer", "Track").multiclass("Slayer", "Bane");
     expect(() => hero.multiclass("Slayer", "Rite")).toThrow("aboveLevel");

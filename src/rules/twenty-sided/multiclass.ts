@@ -2,10 +2,10 @@ import type { Json } from "../json";
 import type { Text } from "../text";
 import type { Award } from "./awards";
 import type { Multiclass } from "./build";
-import { classNamed, levelId } from "./classes";
+import { classKey, classNamed, levelId, noSuchClass } from "./classes";
 import { Duplicates, essentialsOf } from "./duplicates";
-import { judgeWords, say, VARIANT, type Journey } from "./journey";
-import { findNamed, hasName, nameKey, sameName } from "./names";
+import { inWords, judgeWords, say, UNNAMED, VARIANT, type Journey } from "./journey";
+import { findNamed, hasName, sameName } from "./names";
 import type { ClassData } from "./settings";
 
 /** One Multiclass Option: first it is put in a Class, then it takes a Feature. */
@@ -31,9 +31,9 @@ function earnedSlots({ config, facts, state }: Journey): Slot[] {
 function learnPicks(journey: Journey, multiclass: Multiclass, slot: Slot): void {
   const listed = journey.config.multiclassPicks;
   for (const number of [1, 2]) {
-    const id = `${slot.id}.learn${number}.${nameKey(multiclass.name)}`;
+    const id = `${slot.id}.learn${number}.${classKey(journey.config, multiclass.name)}`;
     const repeated = (value: Json): Text | undefined =>
-      hasName(multiclass.picks, String(value)) ? say("refusal.picked") : undefined;
+      value !== UNNAMED && hasName(multiclass.picks, String(value)) ? say("refusal.picked") : undefined;
     const free = listed.length === 0 || journey.walk.peek(id)?.inputs?.free === true;
     const decision = journey.decide({
       id,
@@ -41,7 +41,7 @@ function learnPicks(journey: Journey, multiclass: Multiclass, slot: Slot): void 
       label: say(free ? "choice.learnUnset" : "choice.learn", { number, name: multiclass.name }),
       optional: true,
       options: listed.map((value) => ({ value, refusal: repeated(value) })),
-      ...(free && { field: "text", judge: (value) => judgeWords(value) ?? repeated(value) }),
+      ...(free && { ...inWords(journey, id, listed), judge: (value) => judgeWords(value) ?? repeated(value) }),
       inputs: { free },
     });
     if (decision) multiclass.picks.push(decision.value);
@@ -73,7 +73,8 @@ function chooseClass(journey: Journey, slot: Slot, slots: readonly Slot[]): void
     if (taken >= ceiling) return say("refusal.aboveLevel", { level: ceiling });
     if (named || state.multiclasses.length === 0) return undefined;
     if (state.multiclasses.length > 1) return say("refusal.third");
-    const earned = slot.award?.level ?? slot.level;
+    // An Option given by hand belongs to no Level, so the Level at which it is spent decides.
+    const earned = slot.award ? ceiling : slot.level;
     return earned < config.secondClassLevel ? say("refusal.second", { level: config.secondClassLevel }) : undefined;
   };
   const options = config.classes.map(({ name }) => ({ value: name, refusal: refusal(name) }));
@@ -82,6 +83,10 @@ function chooseClass(journey: Journey, slot: Slot, slots: readonly Slot[]): void
     level: slot.level,
     label: say("choice.multiclass"),
     options: options.toSorted((a, b) => Number(!!a.refusal) - Number(!!b.refusal)),
+    judge(value) {
+      const renamed = classNamed(config, String(value));
+      return renamed ? refusal(renamed.name) : noSuchClass(value);
+    },
     inputs: { award: slot.award },
   });
   const data = classNamed(config, decision?.value);
@@ -102,19 +107,21 @@ function chooseFeature(journey: Journey, { id: slotId, level, target }: Slot): v
   const refusal = (name: string, needs: number): Text | undefined =>
     duplicates.refusal(name) ?? (needs > reach ? say("refusal.reach", { needs, reach }) : undefined);
   const judge = (value: Json): Text | undefined => {
+    if (free && value === UNNAMED) return undefined;
     const known = findNamed(listed, String(value));
     if (known) return refusal(known.name, known.level);
     return judgeWords(value) ?? refusal(String(value), 1) ?? (free ? undefined : say("refusal.noSuchFeature"));
   };
+  const options = listed
+    .map((feature) => ({ value: feature.name, refusal: refusal(feature.name, feature.level), to: feature.level }))
+    .sort((a, b) => Number(!!a.refusal) - Number(!!b.refusal) || a.to - b.to);
   const decision = journey.decide({
+    ...(free && inWords(journey, id, [])),
     id,
     level,
     label: say(listed.length > 0 ? "choice.feature" : "choice.featureUnset", { name: data.name, reach }),
-    options: listed
-      .map((feature) => ({ value: feature.name, refusal: refusal(feature.name, feature.level), to: feature.level }))
-      .sort((a, b) => Number(!!a.refusal) - Number(!!b.refusal) || a.to - b.to),
+    options: options.length > 0 ? options : [{ value: UNNAMED }],
     judge,
-    field: free ? "text" : undefined,
     inputs: { free, className: data.name },
   });
   if (!decision) return;

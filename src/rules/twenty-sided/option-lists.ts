@@ -2,11 +2,11 @@ import { range } from "../numbers";
 import type { Option } from "../progression/choice";
 import type { Text } from "../text";
 import type { HeldFeature } from "./build";
+import { classKey } from "./classes";
 import { TRAIT_OF_POWER } from "./duplicates";
-import { say, VARIANT, type Journey } from "./journey";
-import { inWords } from "./milestones";
-import { findNamed, hasName, nameKey, sameName } from "./names";
-import type { Ability } from "./settings";
+import { inWords, say, VARIANT, type Journey } from "./journey";
+import { findNamed, hasName, lastingKey, nameKey, sameName } from "./names";
+import type { Ability, TwentySidedConfig } from "./settings";
 
 /** The list of a Feature or Feat, from which the character holds one option. */
 interface List {
@@ -18,21 +18,21 @@ interface List {
   value?: string;
 }
 
-export function featureListId({ className, name }: HeldFeature): string {
-  return `${VARIANT}.list.${nameKey(className)}.${nameKey(name)}`;
+export function featureListId(config: TwentySidedConfig, feature: HeldFeature): string {
+  return `${VARIANT}.list.${classKey(config, feature.className)}.${lastingKey(feature.data ?? feature)}`;
 }
 
-function heldLists({ state }: Journey): List[] {
+function heldLists({ config, state }: Journey): List[] {
   const features = state.features
     // A multiclassed Trait of Power is asked for even before the GM has entered the traits.
     .filter(
       ({ name, only, source, data }) =>
         !only && (data?.options.length || (source === "essential" && sameName(name, TRAIT_OF_POWER))),
     )
-    .map((feature) => ({ ...feature, id: featureListId(feature) }));
+    .map((feature) => ({ ...feature, id: featureListId(config, feature) }));
   const feats = state.feats
     .filter(({ data }) => data?.options.length)
-    .map((feat) => ({ ...feat, id: `${feat.id}.list.${nameKey(feat.name)}` }));
+    .map((feat) => ({ ...feat, id: `${feat.id}.list.${lastingKey(feat.data ?? feat)}` }));
   return [...features, ...feats].map(({ id, name, level, data }) => ({
     id,
     owner: name,

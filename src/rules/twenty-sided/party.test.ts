@@ -48,7 +48,7 @@ describe("party experience", () => {
     expect(grades(paid)[1]).toBe(4);
   });
 
-  it.each([0, 1.5, -1, NaN, "1", 1001])("refuses to add %j", (amount) => {
+  it.each([1.5, -1, NaN, "1", 1001])("refuses to add %j", (amount) => {
     expect(() => addExperience(empty(), amount)).toThrow("refusal");
   });
 });

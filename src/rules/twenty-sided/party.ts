@@ -23,6 +23,12 @@ const partySchema = v.object({
   version: v.optional(v.number(), FORMAT_VERSION),
   /** Tells this world's awards from those that an imported character claimed elsewhere. */
   id: v.optional(v.string(), ""),
+  /** The latest write, the one that it built on, and what it did. */
+  write: v.optional(v.object({ id: v.string(), parent: v.string(), action: v.string() }), {
+    id: "",
+    parent: "",
+    action: "",
+  }),
   members: v.optional(v.array(v.string()), []),
   log: v.optional(v.array(eventSchema), []),
   ...experienceFields,
@@ -52,6 +58,13 @@ export function awardsTo(party: Party, uuid: string): Award[] {
   return party.log.flatMap(({ recipients }) => recipients.filter((to) => to.uuid === uuid).map((to) => to.award));
 }
 
+/** Whether an award bears this party's id, although the party gave nobody one like it. */
+export function isUngiven(party: Party, { id, kind, grade }: Award): boolean {
+  const isLike = ({ award }: PartyEvent["recipients"][number]): boolean =>
+    award.id === id && award.kind === kind && award.grade === grade;
+  return !!party.id && id.startsWith(`${party.id}-`) && !party.log.some(({ recipients }) => recipients.some(isLike));
+}
+
 const isAward = ({ kind }: PartyEvent): boolean => kind !== "experience" && kind !== "rest";
 const movesExperience = (event: PartyEvent): boolean => event.kind === "payout" || !isAward(event);
 
@@ -74,9 +87,10 @@ function address(
 }
 
 export function addExperience(party: Party, amount: number): Party {
-  if (!Number.isInteger(amount) || amount === 0 || Math.abs(amount) > MOST_POINTS) {
+  if (!Number.isInteger(amount) || Math.abs(amount) > MOST_POINTS) {
     refuse("twentySided.refusal.points", { amount: String(amount), most: MOST_POINTS });
   }
+  if (amount === 0) return party;
   if (party.pending + amount < 0) refuse("twentySided.refusal.belowZero", { pending: party.pending });
   return logged(party, { kind: "experience", amount, recipients: [] }, { pending: party.pending + amount });
 }

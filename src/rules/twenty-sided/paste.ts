@@ -18,7 +18,7 @@ export interface Vocabulary {
   readonly no: readonly string[];
 }
 
-export interface PastedRow extends FeatureData {
+export interface PastedRow extends Omit<FeatureData, "formerNames"> {
   /** The row's number in the spreadsheet. */
   readonly row: number;
   readonly className: string;

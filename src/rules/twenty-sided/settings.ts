@@ -54,6 +54,7 @@ const level = integer(1, 1, TOP_LEVEL);
 /** A Feat or a Feature: `uuid` links an item, and `fixed` bars changing its option at a Level up. */
 const ability = {
   name: words(),
+  formerNames: names,
   description: words(),
   uuid: words(),
   options: table({ name: words(), requires: names }),
@@ -78,6 +79,7 @@ export const twentySidedSettings = variantSettings({
     table(
       {
         name: words(),
+        formerNames: names,
         hitDie: integer(0, 0, 100),
         tags: names,
         essentials: names,

@@ -1,12 +1,12 @@
 import { sum } from "../numbers";
 import type { Rules } from "../progression/choice";
 import type { TwentySidedFacts, TwentySidedState } from "./build";
-import { knownHitDie, tagsAt, walkClasses } from "./classes";
+import { classKey, knownHitDie, tagsAt, walkClasses } from "./classes";
 import { makeGem } from "./gem-making";
 import { Journey, say, VARIANT } from "./journey";
 import { gainFeat, walkMilestones } from "./milestones";
 import { walkMulticlassing } from "./multiclass";
-import { nameKey } from "./names";
+import { lastingKey } from "./names";
 import { walkOptionLists } from "./option-lists";
 import type { TwentySidedConfig } from "./settings";
 
@@ -40,6 +40,8 @@ export const twentySidedRules: Rules<TwentySidedConfig, TwentySidedFacts, Twenty
     const journey = new Journey(walk, config, facts);
     const { state } = journey;
     for (const path of facts.unreadable ?? []) walk.report(say("mapping.unreadable", { path }));
+    for (const { kind } of facts.ungiven ?? [])
+      walk.report(say("refusal.neverAwarded", { what: say(`award.${kind}`) }));
     walkClasses(journey);
     rollStartingGold(journey);
     walkMulticlassing(journey);
@@ -48,7 +50,7 @@ export const twentySidedRules: Rules<TwentySidedConfig, TwentySidedFacts, Twenty
     walkOptionLists(journey);
 
     for (const { name, className, level, only, data, anchor } of state.features) {
-      const key = `feature:${nameKey(className)}:${nameKey(name)}`;
+      const key = `feature:${classKey(config, className)}:${lastingKey(data ?? { name })}`;
       if (data?.uuid && anchor && only !== "bonuses")
         state.grants.push({ kind: "feature", key, level, anchor, name, uuid: data.uuid });
     }
