@@ -85,7 +85,7 @@ describeBrowser("apprentices", () => {
         ]),
       );
     await page.evaluate(async () => void (await build(pip, { class: "Alchemist" })).sheet.render(true));
-    await page.locator(".vp-level-zero-bar button").click();
+    await page.getByRole("button", { name: "Make today" }).click();
     await page.locator(`${window} select`).selectOption({ label: "Smoke Egg" });
     expect(await page.locator(`${window} option`).allInnerTexts()).toEqual([
       "Nettle Tonic",

@@ -5,7 +5,7 @@ import { inTurn } from "../../foundry/queue";
 import { requireOwner } from "../../foundry/world";
 import { pf2e } from "../../hosts/pf2e/access";
 import { browse, requireSource, type Listing } from "../../hosts/pf2e/level-zero/compendium";
-import { earlierBuild, skillPlan } from "../../hosts/pf2e/level-zero/graduate";
+import { earlierBuild, rankUpdate, skillPlan, slotAncestryFeat } from "../../hosts/pf2e/level-zero/graduate";
 import { isLore, loreSource } from "../../hosts/pf2e/level-zero/grants";
 import { attributeLabel } from "../../hosts/pf2e/level-zero/labels";
 import { isGraduating } from "../../hosts/pf2e/level-zero/party";
@@ -15,7 +15,7 @@ import { checkSkills, type SkillPlan } from "../../rules/pf2e/level-zero/graduat
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse } from "../../rules/text";
 import { record } from "../save";
-import { advanceTo, requireCharacter } from "./promote";
+import { advanceTo, payForLevelOne, requireCharacter } from "./promote";
 
 export async function classListings(): Promise<Listing[]> {
   const classes = (await browse("classes")).filter(({ type }) => type === "class");
@@ -58,7 +58,7 @@ export async function takeFirstClass(actor: HostActor, className: string, attrib
     if (actor.level > 0) requireGraduating(actor);
     const earlier = earlierBuild(actor)?.apprentice;
     const { value, max } = actor.system.attributes.hp;
-    if (actor.level === 0) await advanceTo(actor, "levelOne");
+    await (actor.level === 0 ? advanceTo(actor, "levelOne") : payForLevelOne(actor));
 
     // The system leaves a class's Lore to be added by hand, and the apprentice's has just been taken back.
     const isSameClass = earlier && findClass(await classListings(), earlier.name)?.name === source.name;
@@ -81,17 +81,18 @@ export function graduationSkills(actor: HostActor): SkillPlan {
 
 /** Stores the skills as the sheet itself would, and ends the graduation. */
 export async function graduate(actor: HostActor, skills?: readonly string[]): Promise<void> {
+  requireCharacter(actor);
   await record(actor, async () => {
     const plan = graduationSkills(actor);
     const picks = parseOrRefuse(v.array(v.string()), skills ?? plan.defaults, "skills");
     checkSkills(plan, picks);
-    for (const id of picks) await actor.items.get(id)?.update({ "system.proficient.value": 1 });
-    const ranks = picks
-      .filter((skill) => !actor.items.get(skill))
-      .map((skill) => [`system.skills.${skill}.rank`, 1] as const);
+    await slotAncestryFeat(actor);
+    const inputs = { skills: picks };
     return {
-      entries: [{ kind: "answer", variant: "levelZero", choice: GRADUATION, value: ACCEPT, level: 1, spent: 1 }],
-      changes: Object.fromEntries(ranks),
+      entries: [
+        { kind: "answer", variant: "levelZero", choice: GRADUATION, value: ACCEPT, level: 1, spent: 1, inputs },
+      ],
+      changes: rankUpdate(actor, picks, 1),
       title: t("chat.saved", { name: actor.name }),
     };
   });

@@ -1,8 +1,9 @@
 import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { requireWritableLedger } from "../../foundry/ledger-write";
+import { requireWritableLedger, type NewEntry } from "../../foundry/ledger-write";
 import { requireActor, requireGm } from "../../foundry/world";
+import { unspentXp } from "../../hosts/pf2e/level-zero/graduate";
 import { LEVEL_PATH, XP_PATH } from "../../hosts/pf2e/level-zero/guide";
 import { isCharacter, levelZeroParty, nextStep } from "../../hosts/pf2e/level-zero/party";
 import type { LevelZeroActor } from "../../hosts/pf2e/level-zero/training";
@@ -22,6 +23,14 @@ export function requireCharacter(actor: HostActor): asserts actor is LevelZeroAc
   if (!isCharacter(actor)) refuse("levelZero.notCharacter", { name: actor.name });
 }
 
+/** It keeps the XP that was spent, for an undo to refund. */
+function stepEntry(next: Advance["next"], xp: number): NewEntry {
+  const shared = { variant: "levelZero", value: ACCEPT, level: 0, spent: 0, inputs: { xp } };
+  return next === "levelOne"
+    ? { ...shared, kind: "event", choice: LEVEL_ONE }
+    : { ...shared, kind: "answer", choice: PROMOTION };
+}
+
 /** Moves a character to the stage named, in one write. A player needs the XP for it. */
 export async function advanceTo(actor: LevelZeroActor, next: string | undefined): Promise<void> {
   await record(actor, () => {
@@ -30,15 +39,21 @@ export async function advanceTo(actor: LevelZeroActor, next: string | undefined)
     // A second click, or a second GM, finds the character one stage on.
     if (step.next !== next) refuse("levelZero.notNext", { name: actor.name });
     if (!step.earned && !game.user.isGM) refuse("levelZero.notEarned", { xp: config().levelZero.xpPerStage });
-    const inputs = { xp: actor.system.details.xp.value - step.xp };
-    const shared = { variant: "levelZero", value: ACCEPT, level: 0, spent: 0, inputs };
-    const graduates = next === "levelOne";
     return {
-      entries: [
-        graduates ? { ...shared, kind: "event", choice: LEVEL_ONE } : { ...shared, kind: "answer", choice: PROMOTION },
-      ],
-      changes: { [XP_PATH]: step.xp, ...(graduates && { [LEVEL_PATH]: 1 }) },
+      entries: [stepEntry(step.next, actor.system.details.xp.value - step.xp)],
+      changes: { [XP_PATH]: step.xp, ...(next === "levelOne" && { [LEVEL_PATH]: 1 }) },
       title: t("chat.saved", { name: actor.name }),
+    };
+  });
+}
+
+/** For a character whose level was raised on the sheet: spends the XP as `advanceTo` would have. */
+export async function payForLevelOne(actor: LevelZeroActor): Promise<void> {
+  await record(actor, () => {
+    const xp = unspentXp(actor);
+    return {
+      entries: xp > 0 ? [stepEntry("levelOne", xp)] : [],
+      changes: { [XP_PATH]: actor.system.details.xp.value - xp },
     };
   });
 }

@@ -7,7 +7,7 @@ import {
 } from "../../actions/level-zero/graduate";
 import { config } from "../../foundry/config";
 import { t } from "../../foundry/i18n";
-import { earlierBuild } from "../../hosts/pf2e/level-zero/graduate";
+import { earlierBuild, unspentXp } from "../../hosts/pf2e/level-zero/graduate";
 import { attributeLabel, skillLabel } from "../../hosts/pf2e/level-zero/labels";
 import { isGraduating, nextStep } from "../../hosts/pf2e/level-zero/party";
 import type { LevelZeroActor } from "../../hosts/pf2e/level-zero/training";
@@ -90,7 +90,10 @@ export default class LevelZeroGraduation extends ModuleWindow {
       })),
       gains:
         chosen &&
-        t("levelZero.graduation.gains", { hp: chosen.system.hp, xp: step?.xp ?? this.#actor.system.details.xp.value }),
+        t("levelZero.graduation.gains", {
+          hp: chosen.system.hp,
+          xp: step?.xp ?? this.#actor.system.details.xp.value - unspentXp(this.#actor),
+        }),
       warning: warnings.find(Boolean),
       obstacle: obstacles.find(Boolean),
     };

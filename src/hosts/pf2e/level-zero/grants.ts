@@ -1,42 +1,16 @@
 import { t } from "../../../foundry/i18n";
 import { MODULE_ID } from "../../../foundry/module";
 import type { Build } from "../../../rules/pf2e/level-zero/build";
-import { STARTING_GP } from "../../../rules/pf2e/level-zero/treasure";
-import type { Entry } from "../../../rules/progression/ledger";
-import { itemPossession, possessionId, type Keeper, type Possession } from "../../possession";
+import { itemPossession, possessionId, type Possession } from "../../possession";
 import { cantripName } from "./catalogue";
 import { browse, requireSource, type ItemSource } from "./compendium";
 import { skillLabel, traditionLabel } from "./labels";
-import { APPRENTICE_FLAG, type LevelZeroActor } from "./training";
+import { APPRENTICE_FLAG } from "./training";
 
-const PURSE = "purse";
 const ALCHEMY = "alchemy";
 const POWERFUL_FIST_ID = "SB8UJ8rZmvbcBweJ";
 
 export const ALCHEMY_FEATURE_ID = possessionId({ key: ALCHEMY });
-
-/** The starting money, earned by the first answer. Its mark is written first, so a disconnect cannot double it. */
-export function purse(entry: Entry): Possession {
-  return {
-    key: PURSE,
-    keeper: PURSE,
-    entry,
-    name: t("levelZero.purse", { gp: STARTING_GP }),
-    prepare: (actor: LevelZeroActor) => async (mark) => {
-      if (await actor.update(mark(STARTING_GP))) await actor.inventory.addCoins({ gp: STARTING_GP });
-    },
-  };
-}
-
-export const keepers: Record<string, Keeper> = {
-  [PURSE]: {
-    obstacle: (actor: LevelZeroActor) => (actor.inventory.coins.goldValue < STARTING_GP ? "spent" : undefined),
-    async takeBack(actor: LevelZeroActor, _receipt, mark) {
-      await actor.inventory.removeCoins({ gp: STARTING_GP }, { byValue: true });
-      await actor.update(mark);
-    },
-  },
-};
 
 /** The key names all that the item depends on, so that a different item takes its place when that changes. */
 function granted(key: string, name: string, find: () => ItemSource | Promise<ItemSource>): Possession {

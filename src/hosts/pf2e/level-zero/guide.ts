@@ -1,8 +1,14 @@
 import { config } from "../../../foundry/config";
 import type { HostActor, Update } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
-import { ledgerOfActor } from "../../../foundry/ledger";
-import { ACCEPT, LEVEL_ONE, PROMOTION, type Build, type LevelZeroFacts } from "../../../rules/pf2e/level-zero/build";
+import {
+  ACCEPT,
+  GRADUATION,
+  LEVEL_ONE,
+  PROMOTION,
+  type Build,
+  type LevelZeroFacts,
+} from "../../../rules/pf2e/level-zero/build";
 import { ANY_SKILL } from "../../../rules/pf2e/level-zero/classes";
 import type { ApprenticeClass } from "../../../rules/pf2e/level-zero/settings";
 import { advance } from "../../../rules/pf2e/level-zero/stages";
@@ -15,10 +21,12 @@ import { refuse, text, type Label } from "../../../rules/text";
 import type { Guide, OptionView, Standing } from "../../guide";
 import { pf2e } from "../access";
 import { cantripName, loadCatalogue } from "./catalogue";
-import { apprenticeItems, keepers, purse } from "./grants";
+import { untrainGraduate } from "./graduate";
+import { apprenticeItems } from "./grants";
 import { attributeLabel, skillLabel, stageLabel, traditionLabel, weaponLabel } from "./labels";
 import { guidedProgression, kindOf, type OfferedOption } from "./offers";
 import { isCharacter } from "./party";
+import { keepers, purse, requirePurse } from "./purse";
 import type { LevelZeroActor } from "./training";
 
 type Pupil = Standing<LevelZeroFacts, Build | null>;
@@ -46,9 +54,10 @@ function valueLabel(id: string, value: string, actor: HostActor): string {
 
 const benefitText = ({ benefit }: ApprenticeClass): Label => text(`levelZero.benefits.${benefit}`);
 
-function classNote({ benefit, skills }: ApprenticeClass): Label {
+function classNote({ benefit, skills, subclass }: ApprenticeClass): Label {
   const gain = text(`levelZero.settings.classes.fields.benefit.options.${benefit}`);
-  const names = new Set(skills.map((skill) => (skill === ANY_SKILL ? t("levelZero.pathSkills") : skillLabel(skill))));
+  const ofPath = subclass && t("levelZero.pathSkills", { path: subclass.replaceAll("-", " ") });
+  const names = new Set(skills.map((skill) => (skill === ANY_SKILL && ofPath) || skillLabel(skill)));
   return names.size > 0 ? text("levelZero.classNote", { gain, skills: [...names] }) : gain;
 }
 
@@ -62,12 +71,18 @@ function skillChange(actor: LevelZeroActor, skill: string): Pick<OptionView, "be
   return { before: signed(base + untrained), after: signed(base + trained) };
 }
 
-function option({ value, label, note, refusal }: OfferedOption, { id }: Choice, { actor, replay }: Pupil): OptionView {
+function option(
+  { value, label, note, refusal }: OfferedOption,
+  { id }: Choice,
+  { actor, facts, replay }: Pupil,
+): OptionView {
   const view = { label: label ?? valueLabel(id, value, actor), note };
   const kind = kindOf(id);
   const row = kind === "class" && config().levelZero.classes.find(({ name }) => name === value);
   if (row) return { ...view, note: classNote(row) };
   if (refusal || (kind !== "skill" && kind !== "classSkill")) return view;
+  const known = [...facts.trained, ...(replay.state?.picks ?? [])];
+  if (kind === "classSkill" && known.includes(value)) return { ...view, note: text("levelZero.trainedAlready") };
   if (kind === "skill" && replay.state?.classSkills.includes(value))
     return { ...view, note: text("levelZero.classTrains") };
   return { ...view, ...skillChange(actor as LevelZeroActor, value) };
@@ -145,7 +160,13 @@ export const guide: Guide<LevelZeroFacts, Build | null> = {
     ];
   },
 
-  notes: ({ actor, replay }) => (replay.state ? buildNotes(actor as LevelZeroActor) : []),
+  notes({ actor, replay, saved }) {
+    if (!replay.state) return [];
+    const pupil = actor as LevelZeroActor;
+    const lacksFeat =
+      saved.state?.picks.length === 0 && !pupil.itemTypes.feat.some(({ category }) => category === "ancestry");
+    return [...buildNotes(pupil), ...(lacksFeat ? [text("levelZero.notes.ancestryFeat")] : [])];
+  },
 
   beforeSave(entries, { facts }): Update | undefined {
     if (!entries.some(({ choice }) => choice === PROMOTION)) return undefined;
@@ -153,6 +174,9 @@ export const guide: Guide<LevelZeroFacts, Build | null> = {
   },
 
   beforeUndo(entries, { actor, facts }): Update | undefined {
+    requirePurse(actor as LevelZeroActor, entries);
+    const graduation = entries.find(({ choice }) => choice === GRADUATION);
+    if (graduation) return untrainGraduate(actor as LevelZeroActor, graduation);
     const step = entries.find(({ choice }) => choice === PROMOTION || choice === LEVEL_ONE);
     if (!step) return undefined;
     const refund = { [XP_PATH]: facts.xp + (Number(step.inputs?.xp) || 0) };
@@ -162,10 +186,5 @@ export const guide: Guide<LevelZeroFacts, Build | null> = {
     return { ...refund, [LEVEL_PATH]: 0 };
   },
 
-  possessions({ actor, replay }) {
-    if (!replay.state) return [];
-    // The oldest answer holds the purse, so that it stays with one entry whatever the settings become.
-    const oldest = ledgerOfActor(actor).live.find(({ variant, kind }) => variant === "levelZero" && kind === "answer");
-    return [...(oldest ? [purse(oldest)] : []), ...apprenticeItems(replay.state)];
-  },
+  possessions: ({ actor, replay: { state } }) => (state ? [...purse(actor), ...apprenticeItems(state)] : []),
 };

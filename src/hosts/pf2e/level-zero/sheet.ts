@@ -27,6 +27,7 @@ export function markSheet(feature: Feature, actor: LevelZeroActor, html: HTMLEle
   const offered = [
     ...(buildOf(actor)?.apprentice?.benefit === "alchemist" ? ["dailyAlchemy"] : []),
     ...(step?.earned && step.next === "levelOne" ? ["graduation"] : []),
+    ...(game.user.isGM ? ["levelZeroParty"] : []),
   ];
   root.querySelector(".vp-level-zero-bar")?.remove();
   if (offered.length === 0) return;

@@ -90,7 +90,8 @@ export const levelZeroRules: Rules<LevelZeroConfig, LevelZeroFacts, Build | null
   variant: "levelZero",
   walk(walk, { track, classes, xpPerStage }, facts) {
     if (facts.level > 0) {
-      const begun = walk.events(LEVEL_ONE)[0] ?? walk.peek("levelZero.skill.1") ?? walk.peek("levelZero.weapon");
+      const begun =
+        walk.events(LEVEL_ONE)[0] ?? ["skill.1", "weapon", "class"].some((id) => walk.peek(`levelZero.${id}`));
       if (begun) ask(walk, "graduation", [ACCEPT]);
       return null;
     }
