@@ -131,6 +131,8 @@ describeBrowser("tier choices in the level-up dialog", () => {
         "The cap takes 1 off Korga's Might.",
       ]),
     );
+    const { warnings } = await page.evaluate(() => api.previewChange({ tiers: { pointBuy: true } }));
+    expect(warnings).toEqual([expect.stringContaining("separate tiers")]);
     expect(JSON.stringify(preview)).toMatch(/Korga/);
     expect(JSON.stringify(preview)).not.toMatch(/Wren/);
   });

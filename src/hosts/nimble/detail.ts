@@ -1,6 +1,7 @@
 import { config } from "../../foundry/config";
 import { sameJson } from "../../rules/json";
 import { keepFirstNames } from "../../rules/nimble/facets";
+import { text } from "../../rules/text";
 import type { HostDetail } from "../host";
 import { tierFigures, tierFindings } from "./findings";
 import { tiersGuide } from "./guide";
@@ -17,6 +18,11 @@ export default {
   amend({ tiers }) {
     const facetList = keepFirstNames(config().tiers.facetList, tiers.facetList);
     return sameJson(facetList, tiers.facetList) ? undefined : { tiers: { facetList } };
+  },
+  cautions({ tiers }) {
+    const { state, pointBuy, facets } = config().tiers;
+    const reopens = state !== "off" && (tiers.pointBuy !== pointBuy || tiers.facets !== facets);
+    return reopens ? [text("tiers.note.reopens")] : [];
   },
   redraw: redrawSheet,
   findings: tierFindings,
