@@ -16,17 +16,17 @@ describeBrowser.each([13, 14])("the dnd5e stand-in on Foundry %i", (foundry) => 
     const changeLevel = async (level) => {
       await page.getByLabel("Wizard level").fill(level);
       await page.keyboard.press("Tab");
-      await page.locator(".advancement").waitFor();
-      await page.evaluate(() =>
-        Item.create({ name: "Late gift", type: "loot" }, { parent: game.actors.getName("Sable Quill") }).then(() => {}),
-      );
-      await page.getByRole("button", { name: "Complete" }).click();
-      await page.locator(".advancement").waitFor({ state: "detached" });
     };
     await changeLevel("5");
+    await page.locator(".advancement").waitFor();
+    await page.evaluate(() =>
+      Item.create({ name: "Late gift", type: "loot" }, { parent: game.actors.getName("Sable Quill") }).then(() => {}),
+    );
+    await page.getByRole("button", { name: "Complete" }).click();
+    await page.locator(".advancement").waitFor({ state: "detached" });
     expect(await numbers(page, "Sable Quill")).toEqual({ level: 5, prof: 3, hp: 27, max: 27 });
     await changeLevel("2");
-    expect(await numbers(page, "Sable Quill")).toEqual({ level: 2, prof: 2, hp: 12, max: 12 });
+    await expect.poll(() => numbers(page, "Sable Quill")).toEqual({ level: 2, prof: 2, hp: 12, max: 12 });
     expect(await page.evaluate(() => game.actors.getName("Sable Quill").items.map(({ name }) => name))).toEqual([
       "Wizard",
     ]);

@@ -76,16 +76,19 @@ export class AdvancementManager extends ApplicationV2 {
     return manager;
   }
 
-  override _canRender(_options: RenderOptions): boolean {
-    return Hooks.call("dnd5e.preAdvancementManagerRender", this);
+  /** Losing levels asks nothing, so it completes without a window. */
+  override async render(options?: boolean | RenderOptions): Promise<this> {
+    if (!Hooks.call("dnd5e.preAdvancementManagerRender", this)) return this;
+    if (this.steps.some(({ type }) => type === "forward")) return super.render(options);
+    await this.#complete({});
+    return this;
   }
 
   override async _renderHTML(): Promise<string> {
-    const rows = this.steps.map(({ type, item, level, advancement }) => {
+    const rows = this.steps.map(({ item, level, advancement }) => {
       const name = escapeHTML(item.name);
       if (!level) return `<p>${name}: ${escapeHTML(advancement?.data.type)}</p>`;
-      if (type === "reverse" || !advancement)
-        return `<p>${type === "reverse" ? "Lose" : "Gain"} ${name} level ${level}.</p>`;
+      if (!advancement) return `<p>Gain ${name} level ${level}.</p>`;
       return `<div class="form-group"><label for="${this.id}-${level}">${name} ${level} hit points</label><div class="form-fields">
         <select id="${this.id}-${level}" name="${level}"><option value="avg">Take the average</option><option value="roll">Roll</option></select></div></div>`;
     });
