@@ -47,6 +47,9 @@ export default defineConfig(
   {
     files: ["sandbox/**"],
     rules: {
+      // It mirrors Foundry's shapes: methods that exist to be overridden, and classes with only static members.
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "@typescript-eslint/no-extraneous-class": ["error", { allowStaticOnly: true }],
       "no-restricted-imports": [
         "error",
         { patterns: [{ regex: "(^|/)src/", message: "The practice table loads the built package only." }] },

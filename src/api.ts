@@ -25,7 +25,7 @@ export const api = {
   ...lazily(() => import("./actions/self-check"), "selfCheck"),
   ...lazily(() => import("./actions/preview-change"), "previewChange"),
   ...lazily(() => import("./actions/house-rules"), "exportRules", "compareRules", "importRules", "applyPreset"),
-  rules: () => import("./rules"),
+  rules: (): Promise<typeof import("./rules")> => import("./rules"),
   ...abpApi,
   ...freeArchetypeApi,
   ...levelZeroApi,

@@ -29,6 +29,7 @@ const WRAP_POINTS = {
     [`${HERO}.rollSkillCheck`]: ["tiers.rolls"],
     [`${HERO}.triggerLevelUp`]: ["tiers.levelUp"],
     [`${HERO}.getDefaultSkillCheckData`]: ["tiers.rolls"],
+    [`${HERO}.showCheckRollDialog`]: ["tiers.rolls*"],
     [`${HERO}.outputLevelUpSummary`]: ["tiers.levelUp*"],
     "game.nimble.managers.ModifierManager.prototype.getModifiers": ["tiers.rolls"],
     "foundry.applications.api.ApplicationV2.prototype.render": ["tiers.levelUp*"],
