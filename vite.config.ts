@@ -21,10 +21,27 @@ function packageFiles(): Plugin {
   };
 }
 
+/** The files that validate during start-up. */
+const VALIDATES_AT_START =
+  /src\/(rules\/(config|settings\/fields|progression\/ledger|nimble\/events|.*\/settings)|api\/.*)\.ts$/;
+
+/** Valibot is one file, so start-up would carry all of it that any window uses. This gives start-up its own copy. */
+function leanStartUpValidation(): Plugin {
+  return {
+    name: "lean-start-up-validation",
+    enforce: "pre",
+    async resolveId(source, importer = "") {
+      if (source !== "valibot" || !VALIDATES_AT_START.test(importer)) return null;
+      const resolved = await this.resolve(source, importer);
+      return resolved && { ...resolved, id: `${resolved.id}?start-up` };
+    },
+  };
+}
+
 export default defineConfig({
   publicDir: false,
   logLevel: "warn",
-  plugins: [packageFiles()],
+  plugins: [packageFiles(), leanStartUpValidation()],
   build: {
     target: "es2023",
     sourcemap: true,
