@@ -60,7 +60,7 @@ const suite: Suite = async (bench) => {
         const { items } = fighter as unknown as { items: { getName(name: string): { delete(): Promise<unknown> } } };
         await items.getName(name).delete();
       },
-      "API: borrowFeat": () => probe.call("borrowFeat", { archetype: "Mauler", feat: "Slam Down", level: 6 }),
+      "API: borrowFeat": () => probe.call("borrowFeat", { archetype: "Mauler", feat: "Slam Down", level: 4 }),
       "API: leftoverFeats": () => probe.call("leftoverFeats"),
       "window: archetype picker": () => probe.visit("archetypePicker"),
       "window: free archetype feats": () =>

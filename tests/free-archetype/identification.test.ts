@@ -11,6 +11,11 @@ describeData("the published archetype feats", () => {
     expect((right + shared) / total).toBeGreaterThan(0.97);
   });
 
+  test("are told apart without the answer key", () => {
+    const records = loadData("pf2e/archetype-feats.json");
+    expect(publishedFeats(records.map((record) => ({ ...record, _file: "" })))).toEqual(publishedFeats(records));
+  });
+
   test("demand no feat that cannot be had", () => {
     const feats = publishedFeats(loadData("pf2e/archetype-feats.json"));
     const catalogue = new Catalogue(feats);

@@ -1,5 +1,4 @@
-import { Catalogue, type Feat } from "../../src/rules/pf2e/free-archetype/catalogue";
-import { archetypeKey } from "../../src/rules/pf2e/free-archetype/names";
+import { archetypeKey, Catalogue, type Feat } from "../../src/rules/pf2e/free-archetype/catalogue";
 
 export interface FeatRecord {
   readonly name: string;

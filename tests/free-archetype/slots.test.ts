@@ -1,46 +1,9 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { addHelpers, openWithHelpers, published } from "../abp/support";
-import { call, dismissRules, switchOn, warnings } from "../shared/support";
-import {
-  describeBrowser,
-  describeBrowserData,
-  expectAccessible,
-  expectFits,
-  joinTable,
-  loadData,
-  openTable,
-  screenshot,
-  settle,
-} from "../support";
+import { openWithHelpers, published } from "../abp/support";
+import { call, switchOn, warnings } from "../shared/support";
+import { describeBrowserData, loadData } from "../support";
 import { addPublishedPacks } from "../support/pf2e";
-
-/** Gives the page `feat(name)`, `drop(actor, name, slotId)` and `slotted(actor)`. */
-function addFeatHelpers(page) {
-  return page.evaluate(() => {
-    const pack = game.packs.get(game.system.id === "pf2e" ? "pf2e.feats-srd" : "sf2e.feats");
-    window.feat = async (name) => game.items.getName(name) ?? (await pack.getDocuments({ name }))[0];
-    window.drop = async (actor, name, slotId) =>
-      actor.feats.insertFeat(await feat(name), { groupId: slotId.split("-")[0], slotId });
-    window.slotted = (actor) =>
-      actor.itemTypes.feat
-        .filter(({ system }) => /^(archetype|class)-/.test(system.location))
-        .map(({ name, system }) => `${system.location} ${name}`)
-        .sort();
-  });
-}
-
-async function inspect(page, window, name) {
-  const selector = `[id^="vp-${window}"].application`;
-  await expectAccessible(page, selector);
-  await expectFits(page, selector);
-  await screenshot(page, selector, name);
-}
-
-const SLAM_DOWN = {
-  type: "feat",
-  name: "Slam Down",
-  system: { category: "class", level: { value: 4 }, traits: { value: ["fighter"] } },
-};
+import { addFeatHelpers, findings, inspect, SLAM_DOWN } from "./support";
 
 describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feats under %s", (system) => {
   let page;
@@ -104,9 +67,7 @@ describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feat
     await configure({ waiveLock: "never" });
     expect(await dropAll(["Cleric Dedication", "class-8"])).toHaveLength(3);
     expect(await lastWarning()).toContain("Pirate has 0 of the 2");
-    expect((await call(page, "checkUp")).map(({ message }) => message).join()).toContain(
-      "Wizard Dedication has to wait",
-    );
+    expect(await findings(page)).toContain("Wizard Dedication has to wait");
   });
 
   test("another module's batch is judged whole, and a move into a slot is judged too", async () => {
@@ -128,6 +89,45 @@ describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feat
       ["archetype-2 Fighter Dedication", "archetype-4 Basic Maneuver", "class-4 Brutish Shove"],
       0,
     ]);
+  });
+
+  test("two feats can swap slots in one batch", async () => {
+    const system = {
+      category: "class",
+      traits: { value: ["archetype"] },
+      prerequisites: { value: [{ value: "Pirate Dedication" }] },
+    };
+    await page.evaluate((source) => Item.create(source).then(Boolean), { type: "feat", name: "Deck Drill", system });
+    await dropAll(["Pirate Dedication", "archetype-2"], ["Deck Drill", "class-2"]);
+    const result = await page.evaluate(async () => {
+      const move = (name, location) => ({ _id: hero.items.getName(name).id, system: { location } });
+      await hero.updateEmbeddedDocuments("Item", [
+        move("Pirate Dedication", "class-2"),
+        move("Deck Drill", "archetype-2"),
+      ]);
+      return slotted(hero);
+    });
+    expect(result).toEqual(["archetype-2 Deck Drill", "class-2 Pirate Dedication"]);
+  });
+
+  test("a dedication gained outside the class slots locks only from the level at which it came", async () => {
+    await page.evaluate(async () => {
+      const granter = { type: "feat", name: "Many Talents", system: { category: "ancestry", location: "ancestry-5" } };
+      const [{ id }] = await hero.createEmbeddedDocuments("Item", [granter]);
+      const source = async (name, changes) => foundry.utils.mergeObject((await feat(name)).toObject(), changes);
+      await hero.createEmbeddedDocuments("Item", [
+        await source("Wizard Dedication", { flags: { [game.system.id]: { grantedBy: { id } } } }),
+        await source("Cleric Dedication", { "system.level.taken": 7 }),
+      ]);
+    });
+    expect(await dropAll(["Medic Dedication", "archetype-6"])).toEqual([]);
+    expect(await lastWarning()).toContain("Wizard has 0 of the 2");
+    expect(await dropAll(["Pirate Dedication", "archetype-2"])).toEqual(["archetype-2 Pirate Dedication"]);
+  });
+
+  test("a skill or attribute prerequisite warns, and does not refuse", async () => {
+    expect(await dropAll(["Mauler Dedication", "archetype-2"])).toHaveLength(1);
+    expect(await findings(page)).toContain("Mauler Dedication in a free slot, but the sheet does not show Strength +2");
   });
 
   test("the browser offers a borrowed feat, and skill feats only by the setting", async () => {
@@ -224,86 +224,4 @@ describeBrowserData.each(["pf2e", "sf2e"])("Free Archetype on the published feat
       });
       expect(offered).toEqual([false, true]);
     });
-});
-
-describeBrowser("Free Archetype at the table", () => {
-  let gm, player;
-  const held = () =>
-    gm.evaluate(() => slotted(game.actors.getName("Mira")).filter((line) => line.startsWith("archetype")));
-  const dropOn = (page, name, slot) =>
-    page.evaluate(([one, id]) => drop(game.actors.getName("Mira"), one, id).then(Boolean), [name, slot]);
-
-  beforeAll(async () => {
-    gm = await openTable({ system: "pf2e" });
-    await call(gm, "configure", { freeArchetype: { state: "on", scope: "single", archetypes: ["Lamplighter"] } });
-    player = await joinTable(gm, { user: "player" });
-    await dismissRules(player);
-    for (const page of [gm, player]) await Promise.all([addHelpers(page), addFeatHelpers(page)]);
-  });
-  afterEach(() =>
-    Promise.all([gm, player].map((page) => page.evaluate(() => closeWindows().then(() => ui.notifications.clear())))),
-  );
-
-  test("an empty slot shows after a level-up, with a browser of what is legal", async () => {
-    await player.evaluate(() => game.actors.getName("Mira").update({ "system.details.level.value": 8 }).then(Boolean));
-    await screenshot(player, '[id^="vp-levelUp"].application', "archetype-level-up");
-    await player.getByRole("button", { name: "Browse the feats for this slot" }).first().click();
-    await expect.poll(() => player.locator(".vp-feat b").allInnerTexts()).toEqual(["Lamplighter Dedication"]);
-    await player.getByRole("button", { name: "Take Lamplighter Dedication" }).click();
-    await expect.poll(held).toEqual(["archetype-2 Lamplighter Dedication"]);
-    await player.getByRole("button", { name: "Take Steady Flame" }).waitFor();
-  });
-
-  test("a player asks for an exception from the refusal, and the GM grants it", async () => {
-    await dropOn(player, "Ferryman Dedication", "archetype-4");
-    await player.getByRole("button", { name: "Ask the GM" }).click();
-    await expect
-      .poll(async () => (await call(gm, "checkUp")).map(({ message }) => message).join())
-      .toContain("asks for an exception");
-    await expect(call(player, "declineArchetypeFeat", "@Mira", "Ferryman Dedication")).rejects.toThrow("Only a GM");
-    await call(gm, "open", "archetypeFeats", "@Mira");
-    await gm.getByLabel("Show refused feats").check();
-    await gm.getByText("too high").first().waitFor();
-    await inspect(gm, "archetypeFeats", "archetype-request");
-    await gm.locator(".vp-header").getByRole("button", { name: "Allow" }).click();
-    await expect.poll(held).toContain("archetype-4 Ferryman Dedication");
-    expect((await call(gm, "progress", "@Mira")).state.freeArchetype).toMatchObject({
-      requests: [],
-      exceptions: [{ name: "Ferryman Dedication" }],
-    });
-  });
-
-  test("the GM adds a borrowed feat from the refusal", async () => {
-    await gm.evaluate((source) => Item.create({ ...source, name: "Pole <b>Vault</b>" }).then(Boolean), SLAM_DOWN);
-    await dropOn(gm, "Pole <b>Vault</b>", "archetype-6");
-    await gm.locator('[id^="vp-featRefusal"]').getByText("Pole <b>Vault</b> is not an archetype feat").waitFor();
-    await inspect(gm, "featRefusal", "feat-refusal");
-    await gm.getByRole("button", { name: "Add as a borrowed feat" }).click();
-    await expect.poll(held).toContain("archetype-6 Pole <b>Vault</b>");
-    expect(await gm.evaluate(() => api.config.freeArchetype.borrowedFeats.at(-1))).toEqual({
-      archetype: "Lamplighter",
-      feat: "Pole <b>Vault</b>",
-      level: 6,
-    });
-  });
-
-  test("a narrower scope marks the sheet and deletes nothing", async () => {
-    await call(gm, "configure", { freeArchetype: { archetypes: ["Fighter"] } });
-    await gm.evaluate(() => void game.actors.getName("Mira").sheet.render(true));
-    await gm.locator('.sheet-navigation [data-tab="feats"]').click();
-    await gm.locator(".vp-feat-fault", { hasText: "Lamplighter Dedication is outside" }).waitFor();
-    await screenshot(gm, ".app:has(.vp-feat-fault)", "archetype-sheet");
-    await gm.evaluate(() => game.actors.getName("Mira").sheet.close().then(Boolean));
-    expect(await held()).toHaveLength(3);
-  });
-
-  test("switching off lists the feats left over, and deletes only those ticked", async () => {
-    await call(gm, "configure", { freeArchetype: { state: "off" } });
-    await gm.getByLabel("Ferryman Dedication").check();
-    await inspect(gm, "leftoverFeats", "leftover-feats");
-    await gm.getByRole("button", { name: "Delete (1)" }).click();
-    await expect.poll(held).toHaveLength(2);
-    await settle(gm, player);
-    await expect(call(gm, "removeLeftoverFeats", ["Actor.x.Item.y"])).rejects.toThrow("not a feat left over");
-  });
 });

@@ -3,17 +3,18 @@ import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import type { NewEntry } from "../../foundry/ledger-write";
+import { notify } from "../../foundry/notify";
 import { requireGm } from "../../foundry/world";
 import { readFeat, type Pc } from "../../hosts/pf2e/free-archetype/feats";
 import { whisperToGms } from "../../hosts/pf2e/free-archetype/guard";
 import { freeArchetypeProgression } from "../../hosts/pf2e/free-archetype/progression";
 import type { FeatItem } from "../../hosts/pf2e/system";
 import { replayOf } from "../../hosts/progression";
-import { featKey } from "../../rules/pf2e/free-archetype/catalogue";
-import { archetypeKey, nameKey } from "../../rules/pf2e/free-archetype/names";
+import { archetypeKey, featKey } from "../../rules/pf2e/free-archetype/catalogue";
+import { nameKey } from "../../rules/pf2e/free-archetype/names";
 import { EXCEPTION, type FreeArchetypeState, type Plea } from "../../rules/pf2e/free-archetype/rules";
 import { parseOrRefuse } from "../../rules/settings/faults";
-import { refuse } from "../../rules/text";
+import { refuse, text } from "../../rules/text";
 import { configure } from "../configure";
 import { record } from "../save";
 import { placeFeat, requireCharacter, requireFeat } from "./feats";
@@ -63,7 +64,10 @@ export async function allowArchetypeFeat(actor: HostActor, given: FeatItem | str
 }
 
 export async function placeIfEmpty(actor: Pc, feat: FeatItem, slot: string): Promise<void> {
-  if (!actor.itemTypes.feat.some(({ system }) => system.location === slot)) await placeFeat(actor, feat, slot);
+  const occupant = actor.itemTypes.feat.find(({ system }) => system.location === slot);
+  if (!occupant) await placeFeat(actor, feat, slot);
+  else if (occupant.name !== feat.name)
+    notify("info", text("freeArchetype.allowedOnly", { feat: feat.name, occupant: occupant.name }));
 }
 
 /** Asks the GM for an exception. The request is kept on the character, so it waits for a GM who is away. */

@@ -5,12 +5,20 @@ import { inTurn } from "../../foundry/queue";
 import { inSlices } from "../../foundry/slices";
 import { requireActor, requireOwner } from "../../foundry/world";
 import { isActor } from "../../hosts/pf2e/access";
-import { FREE_GROUP, freeSlotId, readFeat, slotAt, type Pc } from "../../hosts/pf2e/free-archetype/feats";
+import {
+  FREE_GROUP,
+  freeSlotId,
+  isRepeatable,
+  readFeat,
+  shortfallsOf,
+  slotAt,
+  strandedFeats,
+  type Pc,
+} from "../../hosts/pf2e/free-archetype/feats";
 import { loadLibrary, softlyFromUuid, type ShelvedFeat } from "../../hosts/pf2e/free-archetype/library";
 import { buildOf, judgePlacement, vacated } from "../../hosts/pf2e/free-archetype/review";
 import type { FeatItem } from "../../hosts/pf2e/system";
 import { inForce } from "../../hosts/running";
-import { fallsShort, type Aptitude } from "../../rules/pf2e/free-archetype/aptitude";
 import { featKey, isArchetypeFeat } from "../../rules/pf2e/free-archetype/catalogue";
 import { judge } from "../../rules/pf2e/free-archetype/legality";
 import { nameKey } from "../../rules/pf2e/free-archetype/names";
@@ -32,6 +40,8 @@ export interface OfferedFeat {
   readonly disabled?: string;
 }
 
+const keyOf = (feat: FeatItem): string => featKey(readFeat(feat));
+
 export function requireCharacter(actor: HostActor): asserts actor is Pc {
   requireActor(actor);
   if (!inForce("freeArchetype")) refuse("freeArchetype.off");
@@ -52,13 +62,6 @@ export async function requireFeat(given: FeatItem | string): Promise<FeatItem> {
   return feat;
 }
 
-function aptitudeOf({ skills, system }: Pc): Aptitude {
-  return {
-    ranks: Object.fromEntries(Object.entries(skills).map(([slug, skill]) => [slug, skill?.rank ?? 0])),
-    modifiers: Object.fromEntries(Object.entries(system.abilities).map(([key, { mod }]) => [key, mod])),
-  };
-}
-
 /** The feats that a free slot takes, highest level first. With `refused`, the others follow, each with its reason. */
 export async function archetypeFeats(
   actor: HostActor,
@@ -68,9 +71,9 @@ export async function archetypeFeats(
   requireCharacter(actor);
   const build = await buildOf(actor, vacated(actor, requireFreeSlot(actor, level)));
   const { catalogue } = build;
-  const aptitude = aptitudeOf(actor);
+  const shortfalls = shortfallsOf(actor);
   const special = new Set([...build.exceptions, ...build.config.borrowedFeats.map(({ feat }) => nameKey(feat))]);
-  const owned = new Set(actor.itemTypes.feat.map((feat) => featKey(readFeat(feat))));
+  const owned = new Set(actor.itemTypes.feat.filter(({ suppressed }) => !suppressed).map(keyOf));
   const offers = new Map<string, OfferedFeat>();
 
   async function consider(feat: ShelvedFeat): Promise<void> {
@@ -92,7 +95,7 @@ export async function archetypeFeats(
       rarity,
       archetypes: archetypes.map((archetype) => catalogue.nameOf(archetype)),
       prerequisites,
-      unmet: prerequisites.filter((line) => fallsShort(line, aptitude)),
+      unmet: shortfalls(feat),
       ...(refusal && { disabled: say(refusal.reason) }),
     });
   }
@@ -107,8 +110,10 @@ export async function archetypeFeats(
 }
 
 /** Puts a feat in a slot by the system's own route, or refuses with the reason. */
-export function placeFeat(actor: Pc, feat: FeatItem, slotId: string): Promise<void> {
+export function placeFeat(actor: Pc, given: FeatItem, slotId: string): Promise<void> {
   return inTurn(`${actor.uuid}.feats`, async () => {
+    // A dormant copy moves down, or the character would have the feat twice when its level returns.
+    const feat = strandedFeats(actor).find((own) => keyOf(own) === keyOf(given) && !isRepeatable(own)) ?? given;
     const group = slotAt(slotId)?.free ? FREE_GROUP : "class";
     const occupant = actor.feats.get(group)?.slots[slotId]?.feat;
     if (occupant?.id === feat.id) return;

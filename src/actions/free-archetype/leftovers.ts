@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { requireGm } from "../../foundry/world";
 import { PF2E_SYSTEMS } from "../../hosts/pf2e/access";
-import { slotAt, strandedFeats, type Pc } from "../../hosts/pf2e/free-archetype/feats";
-import { worldCharacters } from "../../hosts/pf2e/free-archetype/findings";
+import { slotAt, strandedFeats, worldCharacters, type Pc } from "../../hosts/pf2e/free-archetype/feats";
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse } from "../../rules/text";
 
@@ -12,19 +11,22 @@ export interface LeftoverFeat {
   readonly name: string;
   /** The level of the slot that it was in. */
   readonly level: number;
+  /** It is switched off until the character has that level again. Otherwise it works as a bonus feat. */
+  readonly dormant: boolean;
   readonly actor: Pc;
 }
 
-/** Feats whose free slot has gone, with the variant or with a level. The system keeps them working as bonus feats. */
+/** Feats whose free slot has gone, with the variant or with a level. */
 export function leftoverFeats(): LeftoverFeat[] {
   requireGm();
   return (PF2E_SYSTEMS.test(game.system.id) ? worldCharacters() : []).flatMap((actor) =>
     strandedFeats(actor)
-      .map(({ uuid, id, name, system }) => ({
+      .map(({ uuid, id, name, system, suppressed }) => ({
         uuid: String(uuid),
         id,
         name,
         level: slotAt(system.location)?.level ?? 0,
+        dormant: suppressed,
         actor,
       }))
       .sort((a, b) => a.level - b.level),

@@ -5,10 +5,11 @@ import {
   requestArchetypeFeat,
 } from "../../actions/free-archetype/exceptions";
 import { say, t } from "../../foundry/i18n";
-import { slotAt, type Pc } from "../../hosts/pf2e/free-archetype/feats";
+import type { Pc } from "../../hosts/pf2e/free-archetype/feats";
 import { buildOf, holdingsOf, judgePlacement } from "../../hosts/pf2e/free-archetype/review";
 import type { FeatItem } from "../../hosts/pf2e/system";
 import { isDedication } from "../../rules/pf2e/free-archetype/catalogue";
+import { scopeOf } from "../../rules/pf2e/free-archetype/legality";
 import { ModuleWindow, parts, type Command, type Opening } from "../window";
 
 interface Refused {
@@ -56,18 +57,14 @@ export default class FeatRefusal extends ModuleWindow {
     const { refusal } = await judgePlacement(this.#actor, feat, slotId);
     if (!refusal) return { message: t("freeArchetype.refusal.legal", { feat: feat.name }) };
 
-    const { catalogue, owned } = await buildOf(this.#actor, holdingsOf(this.#actor));
+    const { catalogue, config, owned } = await buildOf(this.#actor, holdingsOf(this.#actor));
     const canBorrow = game.user.isGM && refusal.fault === "kind" && feat.category === "class";
     const begun = canBorrow
       ? owned.filter(isDedication).flatMap((dedication) => catalogue.archetypesOf(dedication))
       : [];
-    const names = begun.map((key) => catalogue.nameOf(key));
-    // An archetype usually offers a class feat a little later than the class does: the slot's level is a fair guess.
-    this.#borrowing = {
-      archetype: names[0],
-      level: Math.max(slotAt(slotId)?.level ?? 0, feat.level),
-      ...this.#borrowing,
-    };
+    const scope = scopeOf(config, catalogue);
+    const names = begun.filter((key) => scope?.includes(key) ?? true).map((key) => catalogue.nameOf(key));
+    this.#borrowing = { archetype: names[0], level: feat.level, ...this.#borrowing };
     return {
       message: say(refusal.reason),
       isRefused: true,

@@ -29,6 +29,7 @@ export default class LeftoverFeats extends ModuleWindow {
     const feats = leftoverFeats().map((feat) => ({ ...feat, ticked: this.#ticked.has(feat.uuid) }));
     this.#ticked = new Set(feats.filter(({ ticked }) => ticked).map(({ uuid }) => uuid));
     return {
+      areDormant: feats.every(({ dormant }) => dormant),
       count: this.#ticked.size,
       characters: [...new Set(feats.map(({ actor }) => actor))].map((actor) => ({
         name: actor.name,

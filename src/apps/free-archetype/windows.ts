@@ -1,6 +1,5 @@
-import { worldActors } from "../../foundry/world";
 import { isActor } from "../../hosts/pf2e/access";
-import { strandedFeats } from "../../hosts/pf2e/free-archetype/feats";
+import { strandedFeats, worldCharacters } from "../../hosts/pf2e/free-archetype/feats";
 import { inForce } from "../../hosts/running";
 import type { WindowListing } from "../listing";
 
@@ -36,7 +35,7 @@ export const freeArchetypeWindows: WindowListing[] = [
     icon: "fa-solid fa-broom",
     variant,
     gmOnly: true,
-    isOffered: () => worldActors().some((actor) => isActor(actor, "character") && strandedFeats(actor).length > 0),
+    isOffered: () => worldCharacters().some((actor) => strandedFeats(actor).length > 0),
     load: () => import("./leftover-feats"),
   },
 ];

@@ -4,8 +4,8 @@ import type { HostDetail } from "../../host";
 import { windows } from "../../port";
 import { isActor, pf2e } from "../access";
 import { simulateNative } from "../native-cache";
-import { FREE_GROUP, strandedFeats } from "./feats";
-import { findings, worldCharacters } from "./findings";
+import { FREE_GROUP, strandedFeats, worldCharacters } from "./feats";
+import { findings } from "./findings";
 import { freeArchetypeGuide } from "./guide";
 import { selfChecks } from "./self-checks";
 
@@ -18,6 +18,9 @@ const detail: HostDetail = {
   },
   findings,
   selfChecks,
+
+  cautions: ({ freeArchetype: { scope, archetypes } }) =>
+    scope !== "any" && archetypes.length === 0 ? [text("freeArchetype.finding.noScope")] : [],
 
   figures: (actor) =>
     isActor(actor, "character")

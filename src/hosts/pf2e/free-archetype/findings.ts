@@ -1,20 +1,16 @@
 import { config } from "../../../foundry/config";
 import { inSlices } from "../../../foundry/slices";
-import { worldActors } from "../../../foundry/world";
 import { isLockWaived } from "../../../rules/pf2e/free-archetype/legality";
 import { text } from "../../../rules/text";
 import type { Finding } from "../../host";
 import { windows } from "../../port";
 import { replayOf } from "../../progression";
 import { inForce } from "../../running";
-import { isActor } from "../access";
 import { moduleSetting } from "../other-modules";
-import { strandedFeats, type Pc } from "./feats";
+import { strandedFeats, worldCharacters, type Pc } from "./feats";
 import { loadLibrary } from "./library";
 import { freeArchetypeProgression } from "./progression";
 import { reviewFeats } from "./review";
-
-export const worldCharacters = (): Pc[] => worldActors().filter((actor): actor is Pc => isActor(actor, "character"));
 
 function opens(window: string, actor?: Pc, request?: object): Finding["fix"] {
   return { label: text("freeArchetype.finding.review"), run: () => windows.open(window, actor, request) };
@@ -49,8 +45,11 @@ async function characterFindings(actor: Pc): Promise<Finding[]> {
       uuid,
       fix: opens("archetypeFeats", actor),
     })),
-    ...(await reviewFeats(actor)).map(({ item, refusal }): Finding => {
-      if (!refusal) return { severity: "info", message: text("freeArchetype.unsure", { name, feat: item.name }), uuid };
+    ...(await reviewFeats(actor)).map(({ item, refusal, unsure, unmet }): Finding => {
+      if (!refusal) {
+        const key = unsure ? "freeArchetype.unsure" : "freeArchetype.finding.unmet";
+        return { severity: "info", message: text(key, { name, feat: item.name, unmet }), uuid };
+      }
       const fix = opens("featRefusal", actor, { feat: item, slotId: item.system.location });
       return {
         severity: "warning",
@@ -60,6 +59,17 @@ async function characterFindings(actor: Pc): Promise<Finding[]> {
       };
     }),
   ];
+}
+
+function strandedFindings(actor: Pc): Finding[] {
+  const stranded = strandedFeats(actor);
+  if (stranded.length === 0) return [];
+  const areDormant = stranded.every(({ suppressed }) => suppressed);
+  const message = text(`freeArchetype.finding.${areDormant ? "dormant" : "stranded"}`, {
+    name: actor.name,
+    feats: stranded.map(({ name }) => name),
+  });
+  return [{ severity: areDormant ? "info" : "warning", message, uuid: actor.uuid, fix: opens("leftoverFeats") }];
 }
 
 export async function findings(): Promise<Finding[]> {
@@ -73,11 +83,7 @@ export async function findings(): Promise<Finding[]> {
     found.push({ severity: "warning", message: text("freeArchetype.finding.leveler") });
   }
   await inSlices(worldCharacters(), async (actor) => {
-    const feats = strandedFeats(actor).map(({ name }) => name);
-    if (feats.length > 0) {
-      const message = text("freeArchetype.finding.stranded", { name: actor.name, feats });
-      found.push({ severity: "warning", message, uuid: actor.uuid, fix: opens("leftoverFeats") });
-    }
+    found.push(...strandedFindings(actor));
     if (isOn) found.push(...(await characterFindings(actor)));
   });
   return found;

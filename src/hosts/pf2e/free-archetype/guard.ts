@@ -31,13 +31,14 @@ export async function refusesDrop(actor: Pc, feat: FeatItem, target: unknown): P
   return false;
 }
 
-type Written = FeatData & { _id?: string; type?: string; "system.location"?: unknown };
+/** A new item, or a change to one. */
+export type Written = FeatData & { _id?: string; type?: string; "system.location"?: unknown };
 
 /** Leaves out of a batch of new or changed items those that would put a feat where it may not go. */
-export async function allowedWrites(actor: Pc, batch: readonly object[]): Promise<object[]> {
+export async function allowedWrites(actor: Pc, batch: readonly Written[]): Promise<Written[]> {
   const holdings = holdingsOf(actor);
-  const arriving = new Map<object, OwnedFeat>();
-  for (const [index, written] of (batch as Written[]).entries()) {
+  const arriving = new Map<Written, OwnedFeat>();
+  for (const [index, written] of batch.entries()) {
     const location = written["system.location"] ?? written.system?.location;
     // A new item says what type it is. An update seldom does.
     const current = actor.itemTypes.feat.find(({ id }) => id === written._id);
@@ -46,7 +47,8 @@ export async function allowedWrites(actor: Pc, batch: readonly object[]): Promis
     const feat = ownedFeat(data, location);
     const bound = slotAt(location);
     const occupant = bound && actor.itemTypes.feat.find(({ system }) => system.location === location);
-    if (occupant) holdings.delete(occupant.id);
+    // In a swap, the slot's feat is moved by the same batch.
+    if (occupant && !batch.some(({ _id }) => _id === occupant.id)) holdings.delete(occupant.id);
     holdings.set(current?.id ?? `new${index}`, feat);
     if (bound && (bound.free || isDedication(feat))) arriving.set(written, feat);
   }

@@ -4,12 +4,15 @@ import type { Host } from "../../host";
 import { inForce } from "../../running";
 import { CHARACTER, isActor, pf2e, PF2E_SYSTEMS } from "../access";
 import type { Character, FeatItem } from "../system";
-import { capScalingFeats } from "./prepare";
+import type { Written } from "./guard";
+import { capScalingFeats, suppressDormantFeats } from "./prepare";
 
-type Write = (data: object[], options?: { parent?: HostActor | null }) => Promise<unknown>;
+type Write = (data: Written[], options?: { parent?: HostActor | null }) => Promise<unknown>;
 
 const feature = (name: string): Feature => new Feature(`freeArchetype.${name}`, () => inForce("freeArchetype"));
 const guard = () => import("./guard");
+const namesSlot = (written: Written): boolean =>
+  /^(archetype|class)-/.test(String(written["system.location"] ?? written.system?.location));
 
 export const freeArchetypeHost: Host = {
   variant: "freeArchetype",
@@ -17,6 +20,7 @@ export const freeArchetypeHost: Host = {
   actorTypes: ["character"],
   native: { keys: /freeArchetypeVariant/, isOn: () => pf2e().settings.variants.fa },
   install() {
+    feature("dormancy").before(`${CHARACTER}.prepareDataFromItems`, suppressDormantFeats);
     feature("cap").before(`${CHARACTER}.prepareDerivedData`, capScalingFeats);
 
     // A refusal any later than this would still evict the slot's feat. The collection is new at each preparation.
@@ -32,14 +36,15 @@ export const freeArchetypeHost: Host = {
       }
     });
 
-    // Other modules write feats straight into slots. Here the whole batch is known, and nothing is granted yet.
+    // Other modules write feats straight into slots. The pre-create hook would not do: it cannot wait for a compendium,
+    // it sees one feat of a batch, and the system has asked the feat's questions and added its grants by then.
     const writes = feature("writes");
     for (const method of ["createDocuments", "updateDocuments"]) {
       writes.around(
         `CONFIG.Item.documentClass.${method}`,
         (_self: unknown, write: Write, ...[data, options]: Parameters<Write>) => {
           const actor = options?.parent;
-          return isActor(actor, "character") && /"(archetype|class)-\d/.test(JSON.stringify(data))
+          return isActor(actor, "character") && data.some(namesSlot)
             ? guard().then(async ({ allowedWrites }) => write(await allowedWrites(actor, data), options))
             : write(data, options);
         },

@@ -1,9 +1,9 @@
 import { isRecord } from "../../../rules/json";
 import { Catalogue, isArchetypeFeat, type Folder } from "../../../rules/pf2e/free-archetype/catalogue";
-import { listedFeats } from "../../../rules/pf2e/free-archetype/dedication";
+import { listedFeats, pageLink } from "../../../rules/pf2e/free-archetype/dedication";
 import type { DescribedFeat } from "../../../rules/pf2e/free-archetype/legality";
 import { packs, type Pack } from "../packs";
-import { readFeat, type FeatData } from "./feats";
+import { isRepeatable, readFeat, type FeatData } from "./feats";
 
 export interface ShelvedFeat extends DescribedFeat {
   readonly uuid: string;
@@ -22,9 +22,8 @@ export interface Library {
 const FIELDS = ["slug", "category", "level", "traits", "prerequisites", "maxTakable"].map((name) => `system.${name}`);
 
 function shelve(data: FeatData, uuid: string, folder?: string | null): ShelvedFeat {
-  const { maxTakable = 1, traits } = data.system ?? {};
-  const rarity = (traits as { rarity?: string } | undefined)?.rarity;
-  return { ...readFeat(data), uuid, folder, rarity, repeatable: maxTakable !== 1 };
+  const rarity = (data.system?.traits as { rarity?: string } | undefined)?.rarity;
+  return { ...readFeat(data), uuid, folder, rarity, repeatable: isRepeatable(data) };
 }
 
 async function read(shelves: readonly Pack[], homebrew: readonly ShelvedFeat[]): Promise<Library> {
@@ -78,16 +77,17 @@ export async function softlyFromUuid(uuid: string): Promise<unknown> {
   }
 }
 
-/** The class feats that an archetype borrows, by the journal page that its dedication links to last. */
+/** The feats that an archetype borrows, by the journal page that its dedication links to. */
 export async function borrowedByJournal(
   { name, slug, description = "" }: DescribedFeat,
   { feats }: Library,
 ): Promise<{ archetype: string; feat: string; level: number }[]> {
-  const link = [...description.matchAll(/@UUID\[([^\]]*JournalEntryPage[^\]]*)\]/g)].at(-1)?.[1];
+  const link = pageLink(name, description);
   const page = link && (await softlyFromUuid(link));
   const content = isRecord(page) && isRecord(page.text) ? String(page.text.content) : "";
-  return listedFeats(content).flatMap(({ uuid, level }) => {
+  return listedFeats(content).flatMap(({ uuid, level, additional }) => {
     const feat = feats.find((candidate) => candidate.uuid === uuid);
-    return feat && !isArchetypeFeat(feat) ? { archetype: slug ?? name, feat: feat.slug ?? feat.name, level } : [];
+    const isBorrowed = feat && (additional || !isArchetypeFeat(feat));
+    return isBorrowed ? { archetype: slug ?? name, feat: feat.slug ?? feat.name, level } : [];
   });
 }

@@ -3,7 +3,7 @@ import { Catalogue, featKey, isArchetypeFeat, isDedication } from "../../../rule
 import { judge, type Build, type OwnedFeat, type Verdict } from "../../../rules/pf2e/free-archetype/legality";
 import { replayOf } from "../../progression";
 import type { FeatItem } from "../system";
-import { ownedFeat, slotAt, type FeatData, type Pc } from "./feats";
+import { ownedFeat, shortfallsOf, slotAt, type FeatData, type Pc } from "./feats";
 import { borrowedByJournal, loadLibrary } from "./library";
 import { freeArchetypeProgression } from "./progression";
 
@@ -54,9 +54,11 @@ export async function judgePlacement(actor: Pc, data: FeatData & { id?: string }
 
 export interface Reviewed extends Verdict {
   readonly item: FeatItem;
+  /** Skill and attribute prerequisites, which only warn. */
+  readonly unmet: readonly string[];
 }
 
-/** The feats in a character's slots that break a rule today, or whose archetype is unknown. */
+/** The feats in a character's slots that break a rule today, lack a prerequisite, or are of no known archetype. */
 export async function reviewFeats(actor: Pc): Promise<Reviewed[]> {
   const holdings = holdingsOf(actor);
   const bound = actor.itemTypes.feat.filter(({ system }) => {
@@ -65,7 +67,12 @@ export async function reviewFeats(actor: Pc): Promise<Reviewed[]> {
   });
   if (bound.length === 0) return [];
   const build = await buildOf(actor, holdings);
+  const shortfalls = shortfallsOf(actor);
   return bound
-    .map((item) => ({ item, ...judgeHeld(holdings.get(item.id) ?? ownedFeat(item), build) }))
-    .filter(({ refusal, unsure }) => refusal ?? unsure);
+    .map((item) => {
+      const feat = holdings.get(item.id) ?? ownedFeat(item);
+      const isChecked = feat.slot.free && !build.exceptions.includes(featKey(feat));
+      return { item, unmet: isChecked ? shortfalls(feat) : [], ...judgeHeld(feat, build) };
+    })
+    .filter(({ refusal, unsure, unmet }) => refusal ?? (unsure || unmet.length > 0));
 }

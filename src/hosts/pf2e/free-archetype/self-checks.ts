@@ -12,6 +12,9 @@ const HP_PER_FEAT = 3;
 
 const figure = (name: string) => text(`freeArchetype.figure.${name}`);
 
+const hitPoints = (under: Simulate, items: object[]) =>
+  under(ON, () => blankCharacter(LEVEL, { items }).system.attributes.hp.max);
+
 function slots(under: Simulate): Comparison[] {
   const feat = blankItem("feat", "Feat", { category: "class", location: freeSlotId(4) });
   const { feats } = under(ON, () => blankCharacter(LEVEL, { items: [feat] }));
@@ -27,9 +30,20 @@ function slots(under: Simulate): Comparison[] {
   ];
 }
 
+function dormancy(under: Simulate): Comparison[] {
+  const rules = [{ key: "FlatModifier", selector: "hp", value: HP_PER_FEAT }];
+  const gain = (slot: number) => {
+    const feat = blankItem("feat", "Feat", { category: "class", location: freeSlotId(slot), rules });
+    return hitPoints(under, [feat]) - hitPoints(under, []);
+  };
+  return [
+    { label: figure("slotted"), expected: HP_PER_FEAT, actual: gain(LEVEL - 1) },
+    { label: figure("dormant"), expected: 0, actual: gain(LEVEL + 1) },
+  ];
+}
+
 /** The system's data has two spellings of the counter. */
 function cap(under: Simulate): Comparison[] {
-  const hitPoints = (items: object[]) => under(ON, () => blankCharacter(LEVEL, { items }).system.attributes.hp.max);
   return [
     ["Fighter", "fighterDedicationCount"],
     ["Barbarian", "barbarian.archetypeFeatCount"],
@@ -44,11 +58,16 @@ function cap(under: Simulate): Comparison[] {
         rules: index > 1 ? [count] : [count, bonus],
       }),
     );
-    return { label: name, expected: HP_PER_FEAT * halfLevel(LEVEL), actual: hitPoints(feats) - hitPoints([]) };
+    return {
+      label: name,
+      expected: HP_PER_FEAT * halfLevel(LEVEL),
+      actual: hitPoints(under, feats) - hitPoints(under, []),
+    };
   });
 }
 
 export const selfChecks: SelfCheck[] = [
   { feature: "freeArchetype.slots", run: slots },
+  { feature: "freeArchetype.dormancy", run: dormancy },
   { feature: "freeArchetype.cap", run: cap },
 ];

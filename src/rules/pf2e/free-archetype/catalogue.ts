@@ -1,4 +1,4 @@
-import { archetypeKey, nameKey } from "./names";
+import { nameKey } from "./names";
 
 export interface Feat {
   readonly name: string;
@@ -29,6 +29,11 @@ export interface Requirement {
   readonly anyOf: readonly Feat[];
   /** It can also be met by something other than an archetype feat. */
   readonly open: boolean;
+}
+
+/** "Pirate", "Pirate Dedication" and "pirate-dedication" all name the archetype `pirate`. */
+export function archetypeKey(name: string): string {
+  return nameKey(name).replace(/-(dedication|archetype)$/, "");
 }
 
 export const featKey = (feat: Feat): string => nameKey(feat.slug ?? feat.name);

@@ -1,4 +1,4 @@
-import type { Archetype } from "./catalogue";
+import { archetypeKey, type Archetype } from "./catalogue";
 import { nameKey } from "./names";
 
 /** What a dedication demands before another is taken. */
@@ -26,6 +26,15 @@ export interface Listed {
   /** The link's target: a UUID that ends in the feat's id. */
   readonly uuid: string;
   readonly level: number;
+  /** It stands under "Additional Feats", so it comes from elsewhere. */
+  readonly additional: boolean;
+}
+
+/** The UUID of a dedication's own journal page. Its text may link to the pages of kindred archetypes too. */
+export function pageLink(name: string, description: string): string | undefined {
+  const links = [...description.matchAll(/@UUID\[([^\]#]*JournalEntryPage[^\]#]*)[^\]]*\](?:\{(.*?)\})?/g)];
+  const own = links.filter(([, , label = ""]) => archetypeKey(label) === archetypeKey(name));
+  return (own.at(-1) ?? links.at(-1))?.[1];
 }
 
 /** The feats on an archetype's journal page: those under "Additional Feats", and those with a heading of their own. */
@@ -35,11 +44,11 @@ export function listedFeats(page: string): Listed[] {
   let level = 0;
   for (const [, ordinal, uuid] of additional.matchAll(/\b(\d+)(?:st|nd|rd|th)\b|@UUID\[([^\]]+)\]/g)) {
     if (ordinal) level = Number(ordinal);
-    else if (uuid && level) listed.push({ uuid, level });
+    else if (uuid && level) listed.push({ uuid, level, additional: true });
   }
   for (const [heading] of page.matchAll(/<h[23].*?<\/h[23]>/gs)) {
     const [, uuid, rank] = /@UUID\[([^\]]+)\].*\bFeat (\d+)/s.exec(heading) ?? [];
-    if (uuid) listed.push({ uuid, level: Number(rank) });
+    if (uuid) listed.push({ uuid, level: Number(rank), additional: false });
   }
   return listed;
 }

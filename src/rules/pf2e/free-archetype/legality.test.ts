@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Career } from "../../progression/career";
 import { fallsShort } from "./aptitude";
 import { Catalogue } from "./catalogue";
-import { listedFeats } from "./dedication";
+import { listedFeats, pageLink } from "./dedication";
 import { judge } from "./legality";
 import { freeArchetypeRules, slotLevels } from "./rules";
 import { freeArchetypeSettings } from "./settings";
@@ -58,6 +58,7 @@ describe("free slots", () => {
     const begun = [[pirate, free(2)]];
     expect(fault(feat("Power", 1, [], { traits: ["fighter"] }), free(4), begun)).toBe("kind");
     expect(fault(shanty, free(4), begun)).toBe("skill");
+    expect(fault(pirate, free(4), begun)).toBe("repeat");
     expect(fault(shanty, free(4), begun, { allowSkillFeats: true })).toBeUndefined();
     expect(fault(plank, free(2), begun)).toBe("level");
     expect(fault(plank, free(4), begun)).toBe("prerequisite");
@@ -79,9 +80,21 @@ describe("free slots", () => {
 
   test("take a borrowed feat at the archetype's level, with its dedication", () => {
     const begun = [[mauler, free(2)]];
-    expect([4, 6, 8].map((level) => fault(slam, free(level), begun))).toEqual(["level", undefined, undefined]);
+    expect([2, 4, 8].map((level) => fault(slam, free(level), begun))).toEqual(["level", undefined, undefined]);
     expect(fault(slam, free(8))).toBe("prerequisite");
     expect(fault(slam, free(8), begun, SHARED)).toBe("scope");
+  });
+
+  test("take another archetype's feat that theirs borrows, with the borrower's dedication in place of its own", () => {
+    const borrowedFeats = [
+      { archetype: "Mauler", feat: "Rope Runner", level: 6 },
+      { archetype: "Mauler", feat: "Walk the Plank", level: 6 },
+    ];
+    const begun = [[mauler, free(2)]];
+    const faults = (one, held) => [4, 6].map((level) => fault(one, free(level), held, { borrowedFeats }));
+    expect(faults(rope, begun)).toEqual(["level", undefined]);
+    expect(faults(plank, begun)).toEqual(["level", "prerequisite"]);
+    expect(faults(rope, [...begun, [pirate, ordinary(2)]])).toEqual([undefined, undefined]);
   });
 
   test("take anything that the GM excepts, while ordinary slots take any feat but a locked dedication", () => {
@@ -157,8 +170,17 @@ describe("an archetype", () => {
 
   test("lists borrowed feats on its journal page in either layout", () => {
     const page =
-      "<p><strong>Additional Feats</strong> 6th @UUID[a], @UUID[b]{B}; 12th @UUID[c]</p><h2>@UUID[d] <span>Feat 4</span></h2>";
+      "<p><strong>Additional Feats:</strong> <strong>6th</strong> @UUID[a] @UUID[b]{B}; <strong>12th</strong> @UUID[c]</p>" +
+      '<h2>@UUID[d]{D} <span style="float:right">Feat 4</span></h2><h2>@UUID[e] <span>1st</span></h2>';
     expect(listedFeats(page).map(({ uuid, level }) => uuid + level)).toEqual(["a6", "b6", "c12", "d4"]);
+    expect(listedFeats(page).map(({ additional }) => additional)).toEqual([true, true, true, false]);
+  });
+
+  test("has the journal page of its own name, or else the last one linked", () => {
+    const links =
+      "@UUID[J.JournalEntryPage.a#top]{Pirate} or @UUID[J.JournalEntryPage.b]{Viking} @UUID[Item.c]{Pirate}";
+    expect(pageLink("Pirate Dedication", links)).toBe("J.JournalEntryPage.a");
+    expect(pageLink("Corsair Dedication", links)).toBe("J.JournalEntryPage.b");
   });
 });
 

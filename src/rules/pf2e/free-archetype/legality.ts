@@ -1,7 +1,6 @@
 import { text, type Text } from "../../text";
-import { featKey, isArchetypeFeat, isDedication, isNamed, type Catalogue, type Feat } from "./catalogue";
+import { archetypeKey, featKey, isArchetypeFeat, isDedication, isNamed, type Catalogue, type Feat } from "./catalogue";
 import { termsOf } from "./dedication";
-import { archetypeKey } from "./names";
 import type { FreeArchetypeConfig } from "./settings";
 
 export interface Slot {
@@ -19,6 +18,8 @@ export interface OwnedFeat extends DescribedFeat {
   /** The level at which it was taken, and whether in a free slot. */
   readonly slot: Slot;
   readonly granted?: boolean;
+  /** For a feat outside any slot, whose `slot` is only the earliest possible: the level at which it was added. */
+  readonly added?: number;
 }
 
 export interface Build {
@@ -30,7 +31,7 @@ export interface Build {
   readonly exceptions: readonly string[];
 }
 
-export type Fault = "kind" | "skill" | "level" | "scope" | "prerequisite" | "lock";
+export type Fault = "kind" | "skill" | "level" | "scope" | "repeat" | "prerequisite" | "lock";
 
 export interface Verdict {
   readonly archetypes: readonly string[];
@@ -97,17 +98,23 @@ function freeSlotFault(feat: Feat, slot: Slot, build: Build): Verdict["refusal"]
   }
 
   const held = heldBy(build, slot);
+  const holds = (required: Feat) => held.some((own) => isNamed(own, featKey(required)) || isNamed(own, required.name));
+  if (isDedication(feat) && holds(feat)) return fault("repeat", feat);
+
   const begun = held.filter(isDedication).flatMap((dedication) => catalogue.archetypesOf(dedication));
   const lent = borrowed.filter(({ archetype }) => allowed.includes(archetype) && begun.includes(archetype));
-  const level = lent.length > 0 ? Math.min(...lent.map((row) => row.level)) : feat.level;
+  const levels = lent.map((row) => row.level);
+  const unmet = catalogue.requirements(feat).filter(({ anyOf, open }) => !open && !anyOf.some(holds));
+  if (lent.length === 0 || (isArchetypeFeat(feat) && unmet.length === 0)) levels.push(feat.level);
+  const level = Math.min(...levels);
   if (level > slot.level) return fault("level", feat, { level, slot: slot.level });
   if (!isArchetypeFeat(feat) && lent.length === 0) {
     return fault("prerequisite", feat, { archetypes: names(allowed), slot: slot.level }, "borrowed");
   }
 
-  const holds = (required: Feat) => held.some((own) => isNamed(own, featKey(required)) || isNamed(own, required.name));
-  const unmet = catalogue.requirements(feat).find(({ anyOf, open }) => !open && !anyOf.some(holds));
-  return unmet && fault("prerequisite", feat, { needs: unmet.wording, slot: slot.level });
+  // The borrower's dedication stands in for the one that the feat names.
+  const needed = unmet.find(({ anyOf }) => lent.length === 0 || !anyOf.every(isDedication));
+  return needed && fault("prerequisite", feat, { needs: needed.wording, slot: slot.level });
 }
 
 function lockFault(feat: DescribedFeat, slot: Slot, build: Build): Verdict["refusal"] {
@@ -118,6 +125,7 @@ function lockFault(feat: DescribedFeat, slot: Slot, build: Build): Verdict["refu
   const held = heldBy(build, slot);
 
   for (const dedication of held.filter(isDedication)) {
+    if ((dedication.added ?? 0) > slot.level) continue;
     // Two feats of one level can be taken in either order, so the one in the free slot counts as the first.
     const begunFree = dedication.slot.free || (slot.free && dedication.slot.level === slot.level);
     if (begunFree && isLockWaived(config)) continue;

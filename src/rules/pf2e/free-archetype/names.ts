@@ -7,8 +7,3 @@ export function nameKey(name: string): string {
     .trim()
     .replaceAll(" ", "-");
 }
-
-/** "Pirate", "Pirate Dedication" and "pirate-dedication" all name the archetype `pirate`. */
-export function archetypeKey(name: string): string {
-  return nameKey(name).replace(/-(dedication|archetype)$/, "");
-}

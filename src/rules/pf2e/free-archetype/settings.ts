@@ -30,7 +30,7 @@ export const freeArchetypeSettings = variantSettings({
   ),
   borrowedFeats: editable(
     table({ archetype: words(), feat: words(), level: integer(4, 1, TOP_LEVEL) }, [
-      { archetype: "Mauler", feat: "Slam Down", level: 6 },
+      { archetype: "Mauler", feat: "Slam Down", level: 4 },
     ]),
   ),
 });
