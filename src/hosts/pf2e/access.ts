@@ -33,10 +33,10 @@ export const CHARACTER = "CONFIG.PF2E.Actor.documentClasses.character.prototype"
  * is read, because the question comes up while the actor's items are still being built.
  */
 export const hasInnateTrait = (actor: Pf2eActor, trait: string): boolean =>
-  (actor as Pf2eActor & StoredActor)._source.items.some(({ type, system }) =>
-    type === "class"
-      ? system.rules.some(({ key, add }) => key === "ActorTraits" && Array.isArray(add) && add.includes(trait))
-      : type === "ancestry" && system.traits?.value?.includes(trait),
+  (actor as Pf2eActor & StoredActor)._source.items.some((item) =>
+    item.type === "class"
+      ? item.system.rules.some(({ key, add }) => key === "ActorTraits" && Array.isArray(add) && add.includes(trait))
+      : item.type === "ancestry" && item.system.traits?.value?.includes(trait),
   );
 
 export const hasAncestryTrait = hasInnateTrait;

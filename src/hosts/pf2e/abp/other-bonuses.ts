@@ -10,7 +10,15 @@ import type { DamageDice, FlatModifier } from "./system";
 /** Skill potency by the slug of the skill's statistic. */
 export type SkillPotency = Readonly<Record<string, number>>;
 
-const statisticOf = (selector: string): string => selector.replace(/^(fortitude|reflex|will)$/, "saving-throw");
+/** Gives AC and the saves their names in `RISES`. */
+const statisticOf = (selector: string): string =>
+  selector === "ac" ? "defense" : selector.replace(/^(saving-throw|fortitude|reflex|will)$/, "saves");
+
+/** Nothing where the selector spans statistics whose potency differs. */
+const potencyOf = (statistic: string, { level }: Pc, skills: SkillPotency): number | undefined =>
+  statistic === "defense" || statistic === "saves" || statistic === "perception"
+    ? bonusAt(RISES[statistic], level)
+    : skills[statistic];
 
 /**
  * Lets an item bonus past the system's suppression, so that it and potency give the higher of the two. Usually it just
@@ -18,41 +26,36 @@ const statisticOf = (selector: string): string => selector.replace(/^(fortitude|
  * stays one, and the potency is taken out of it.
  */
 function keepBonus(actor: Pc, rule: FlatModifier, skills: SkillPotency, contested: readonly string[]): void {
-  const { level } = actor;
-  const potencies: SkillPotency = {
-    ac: bonusAt(RISES.defense, level),
-    "saving-throw": bonusAt(RISES.saves, level),
-    perception: bonusAt(RISES.perception, level),
-    ...skills,
-  };
-  const { item, label, value, predicate } = rule;
-  const keepsAll = keepsBonusOf(config().abp.keepItemBonuses, item);
-  const keepsSpeed = keepsAll || config().abp.keepItemBonuses.includes("speed");
+  const kept = config().abp.keepItemBonuses;
+  const keepsAll = keepsBonusOf(kept, rule.item);
+  if (keepsAll) Object.assign(rule, { fromEquipment: false, type: "potency" });
   rule.selector = rule.selector.filter((selector) => {
     const statistic = statisticOf(selector);
     const potency = isSpeed(selector)
-      ? keepsSpeed && 0
-      : keepsAll && contested.includes(statistic) && potencies[statistic];
+      ? (keepsAll || kept.includes("speed")) && 0
+      : keepsAll && contested.includes(statistic) && potencyOf(statistic, actor, skills);
     if (typeof potency !== "number") return true;
-    const modifier = Math.max(Number(rule.resolveValue(value)) - potency, 0);
-    const name = label.replace(/^[^:]+:\s*/, "");
-    const data = { slug: rule.slug ?? name, label: potency ? t("abp.modifier.kept", { name }) : name, predicate, rule };
-    pushModifier(actor, [selector], { ...data, modifier, type: "item" });
+    const name = rule.label.replace(/^[^:]+:\s*/, "");
+    const label = potency ? t("abp.modifier.kept", { name }) : name;
+    const modifier = Math.max(Number(rule.resolveValue(rule.value)) - potency, 0);
+    const source = { slug: rule.slug ?? name, predicate: rule.predicate, rule };
+    pushModifier(actor, [selector], { ...source, label, modifier, type: "item" });
     return false;
   });
-  if (keepsAll) Object.assign(rule, { fromEquipment: false, type: "potency" });
 }
 
 /** Settles what items, effects and custom modifiers give beside potency. Call before their rules take effect. */
 export function reconcileOtherBonuses(actor: Pc, skills: SkillPotency): void {
   const kept = config().abp.keepItemBonuses;
   const suppressed: FlatModifier[] = [];
-  const contested = ["ac"];
+  const contested = ["defense"];
   for (const modifier of handEnteredModifiers(actor)) modifier.type = "potency";
   for (const rule of actor.rules as (FlatModifier & DamageDice)[]) {
-    const { key, item } = rule;
-    if (key === "DamageDice") rule.ignored ||= isRivalProgression(item) || (!!rule.diceNumber && losesDice(kept, item));
-    if (key !== "FlatModifier" || (rule.ignored ||= isRivalProgression(item))) continue;
+    const { key } = rule;
+    if (key !== "FlatModifier" && key !== "DamageDice") continue;
+    const { item } = rule;
+    rule.ignored ||= isRivalProgression(item) || (!!rule.diceNumber && losesDice(kept, item));
+    if (rule.ignored || key === "DamageDice") continue;
     const isItemBonus = rule.type === "item" && !String(rule.value).startsWith("-");
     if (isItemBonus && (rule.fromEquipment &&= isEquipment(item))) suppressed.push(rule);
     else if (isHandEntered(rule)) rule.type = "potency";

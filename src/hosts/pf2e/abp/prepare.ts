@@ -51,9 +51,10 @@ export function addPotency(actor: Pc): void {
 /** A striking rune from a spell, such as runic weapon, makes the system overwrite the dice, even with fewer. */
 export function restoreDice(actor: Pc): void {
   for (const strike of actor.system.actions as unknown as WeaponStrike[]) {
+    if (!strike.item.system.runes.striking) continue;
     for (const { item } of [strike, ...(strike.altUsages ?? [])]) {
-      const { damage, runes } = item.system;
-      if (runes.striking && damage.die && item._source.system.damage.dice === 1 && !isBomb(item) && takesPart(actor))
+      const { damage } = item.system;
+      if (damage.die && item._source.system.damage.dice === 1 && !isBomb(item) && takesPart(actor))
         damage.dice = Math.max(damage.dice, diceAt(actor.level));
     }
   }
