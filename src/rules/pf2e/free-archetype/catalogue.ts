@@ -36,10 +36,20 @@ export function archetypeKey(name: string): string {
   return nameKey(name).replace(/-(dedication|archetype)$/, "");
 }
 
-export const featKey = (feat: Feat): string => nameKey(feat.slug ?? feat.name);
+/** The browser compares each of thousands of feats with all that a character owns, so keys are spelled once. */
+const spelled = new WeakMap<Feat, readonly [slug: string, name: string]>();
 
-export const isNamed = (feat: Feat, name: string): boolean =>
-  [featKey(feat), nameKey(feat.name)].includes(nameKey(name));
+function keysOf(feat: Feat): readonly [slug: string, name: string] {
+  const keys = spelled.get(feat) ?? [nameKey(feat.slug ?? feat.name), nameKey(feat.name)];
+  spelled.set(feat, keys);
+  return keys;
+}
+
+export const featKey = (feat: Feat): string => keysOf(feat)[0];
+
+export const isNamed = (feat: Feat, name: string): boolean => keysOf(feat).includes(nameKey(name));
+
+export const isSameFeat = (one: Feat, other: Feat): boolean => keysOf(one).some((key) => keysOf(other).includes(key));
 
 export const isDedication = (feat: Feat): boolean => feat.traits.includes("dedication");
 
@@ -60,6 +70,8 @@ export class Catalogue<Entry extends Feat = Feat> {
   /** The archetypes begun in each folder or below it. */
   readonly #begunIn = new Map<string, Set<string>>();
   readonly #archetypes = new Map<string, Archetype>();
+  /** Under a translation, an archetype's name is not its key. */
+  readonly #archetypesByName = new Map<string, Archetype>();
   readonly #found = new WeakMap<Feat, readonly string[]>();
 
   constructor(
@@ -68,14 +80,16 @@ export class Catalogue<Entry extends Feat = Feat> {
   ) {
     this.#folders = new Map(folders.map((folder) => [folder.id, folder]));
     for (const feat of feats) {
-      for (const key of [featKey(feat), nameKey(feat.name)]) if (!this.#byName.has(key)) this.#byName.set(key, feat);
+      for (const key of keysOf(feat)) if (!this.#byName.has(key)) this.#byName.set(key, feat);
       if (!beginsArchetype(feat)) continue;
       const key = archetypeKey(featKey(feat));
       for (const { id } of this.#lineage(feat))
         this.#begunIn.set(id, (this.#begunIn.get(id) ?? new Set<string>()).add(key));
       if (!isDedication(feat) || this.#archetypes.has(key)) continue;
       const name = feat.name.replace(/ Dedication$/, "");
-      this.#archetypes.set(key, { key, name, multiclass: feat.traits.includes("multiclass") });
+      const archetype = { key, name, multiclass: feat.traits.includes("multiclass") };
+      this.#archetypes.set(key, archetype);
+      this.#archetypesByName.set(archetypeKey(name), archetype);
     }
   }
 
@@ -87,7 +101,7 @@ export class Catalogue<Entry extends Feat = Feat> {
   /** Finds an archetype by its key, its name or its dedication's name. */
   archetype(name: string): Archetype | undefined {
     const key = archetypeKey(name);
-    return this.#archetypes.get(key) ?? this.archetypes.find((archetype) => archetypeKey(archetype.name) === key);
+    return this.#archetypes.get(key) ?? this.#archetypesByName.get(key);
   }
 
   nameOf(key: string): string {

@@ -1,5 +1,14 @@
 import { text, type Text } from "../../text";
-import { archetypeKey, featKey, isArchetypeFeat, isDedication, isNamed, type Catalogue, type Feat } from "./catalogue";
+import {
+  archetypeKey,
+  featKey,
+  isArchetypeFeat,
+  isDedication,
+  isNamed,
+  isSameFeat,
+  type Catalogue,
+  type Feat,
+} from "./catalogue";
 import { termsOf } from "./dedication";
 import type { FreeArchetypeConfig } from "./settings";
 
@@ -98,7 +107,7 @@ function freeSlotFault(feat: Feat, slot: Slot, build: Build): Verdict["refusal"]
   }
 
   const held = heldBy(build, slot);
-  const holds = (required: Feat) => held.some((own) => isNamed(own, featKey(required)) || isNamed(own, required.name));
+  const holds = (required: Feat) => held.some((own) => isSameFeat(own, required));
   if (isDedication(feat) && holds(feat)) return fault("repeat", feat);
 
   const begun = held.filter(isDedication).flatMap((dedication) => catalogue.archetypesOf(dedication));
