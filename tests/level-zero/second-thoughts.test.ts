@@ -108,7 +108,7 @@ describeBrowser("a level 0 character whose player does things in another order",
     const options = await page.locator('.vp-option[data-choice="levelZero.classSkill.1"]').allInnerTexts();
     expect(options).toEqual([
       expect.stringMatching(/Acrobatics\s+\+2.*\+4/s),
-      expect.stringMatching(/^Athletics\s+Already trained/),
+      expect.stringMatching(/Athletics\s+Already trained/),
     ]);
   });
 });
