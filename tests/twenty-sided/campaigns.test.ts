@@ -5,7 +5,7 @@ import {
   call,
   configure,
   itemNames,
-  loseSystemLevel,
+  systemLevelFalls,
   owed,
   partyState,
   play,
@@ -70,7 +70,7 @@ describeBrowser.each(["plain", "dnd5e"])("any campaign on %s", (system) => {
           if (history.length === 1) continue;
           history.pop();
           await call(page, "party.undo");
-          if (system === "dnd5e") await loseSystemLevel(page, hero, 1 + history.at(-1).milestones);
+          if (system === "dnd5e") await systemLevelFalls(page, hero, 1 + history.at(-1).milestones);
         } else {
           advance(history, taken);
           await call(

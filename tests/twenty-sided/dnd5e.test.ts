@@ -7,7 +7,7 @@ import {
   choose,
   itemNames,
   joinAsPlayer,
-  loseSystemLevel,
+  systemLevelFalls,
   owed,
   partyState,
   play,
@@ -54,14 +54,14 @@ describeBrowser("20-Sided Adventure's ready mapping for dnd5e", () => {
         },
         [hero, delta],
       );
-      await (delta < 0 ? loseSystemLevel(player, hero, 1) : complete(player));
+      await (delta < 0 ? systemLevelFalls(player, hero, 1) : complete(player));
     }
     await expect.poll(() => hitPoints(player, hero)).toEqual({ value: 24, max: 24 });
 
     await settle(page, player);
     await call(page, "party.undo");
     expect((await chat(page)).at(-1)).toContain("goes back to Level 1");
-    await loseSystemLevel(page, hero, 1);
+    await systemLevelFalls(page, hero, 1);
     expect([await hitPoints(page, hero), await owed(page, hero)]).toEqual([{ value: 12, max: 12 }, []]);
   });
 

@@ -19,7 +19,7 @@ import {
   createItem,
   itemNames,
   joinAsPlayer,
-  loseSystemLevel,
+  systemLevelFalls,
   offered,
   owed,
   partyState,
@@ -90,12 +90,17 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
     await call(page, "open", "levelUp", `@${hero}`);
     await page.evaluate(() => sandbox.fixDice([2, 20, 4, 14, 20]));
     const press = (name) => page.getByRole("button", { name }).press("Enter");
+    const rollBy = async (name, card) => {
+      await press(name);
+      await page.locator(".chat-log").getByText(card).waitFor({ state: "attached" });
+      await settle(page);
+    };
     await press("Crystalised Experience");
-    await press("Roll 1d20 + 3");
+    await rollBy("Roll 1d20 + 3", "23 for Grade 5");
     await page.getByRole("button", { name: "Roll on Mage" }).waitFor();
     await expectAccessible(page, "[id^=vp-levelUp].application");
     await screenshot(page, "[id^=vp-levelUp].application", `tags-${system}`);
-    await press("Roll on Fighter");
+    await rollBy("Roll on Fighter", "14 for Gem of Savage Might");
     await press("Gem of Savage Might (Grade 5)");
     await page.locator(".vp-option[aria-pressed=true]").waitFor();
     await press(system === "plain" ? "Save, and finish later" : "Confirm");
@@ -120,7 +125,7 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure on %s", (system) =>
     await reloadTable(page);
     await call(page, "undo", `@${hero}`);
     await call(page, "party.undo");
-    if (system === "dnd5e") await loseSystemLevel(page, hero, 1);
+    if (system === "dnd5e") await systemLevelFalls(page, hero, 1);
     await gainLevel(page, 2);
     await choose(page, hero, "level2.pick1", "gem");
     expect(await offered(page, hero, "level2.gem.keep")).toEqual(offers);

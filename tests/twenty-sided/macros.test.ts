@@ -5,6 +5,7 @@ import {
   call,
   choose,
   configure,
+  systemLevelFalls,
   offered,
   owed,
   partyState,
@@ -99,6 +100,23 @@ describeBrowser.each(["plain", "dnd5e"])("the worked examples on %s", (system) =
       await play(page, hero);
     }
     expect((await stateOf(page, hero)).gems.slice(6).map(({ grade }) => grade)).toEqual([2, 3, 4, 5, 0, 1, 5, 5]);
+  });
+
+  it("takes the Trait of Power back with its Option, but not with a Milestone", async () => {
+    const { page, hero } = await tableWith(system, 1);
+    await call(page, "party.milestone");
+    if (system === "dnd5e") await setLevel(page, system, hero, 2);
+    await call(page, "party.award", `@${hero}`, "option");
+    await play(page, hero, "Slayer");
+    await call(page, "party.undo", "milestone");
+    if (system === "dnd5e") await systemLevelFalls(page, hero, 1);
+    expect((await stateOf(page, hero)).lists).toMatchObject([{ owner: "Trait of Power" }]);
+    await call(page, "party.undo");
+    await setLevel(page, system, hero, 2);
+    expect(await call(page, "progress", `@${hero}`)).toMatchObject({
+      state: { twentySided: { lists: [] } },
+      problems: [],
+    });
   });
 
   it("multiclasses by reach, duplicates and Level, and respects a Prerequisite at a Level up", async () => {

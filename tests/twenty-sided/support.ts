@@ -79,9 +79,7 @@ export async function setLevel(page, system, name, level) {
 }
 
 /** Resolves once dnd5e has taken the character down to this Level. */
-export async function loseSystemLevel(page, name, level) {
-  for (const window of await page.locator(".advancement").all()) await window.evaluate((form) => form.requestSubmit());
-  await page.locator(".advancement").waitFor({ state: "detached" });
+export async function systemLevelFalls(page, name, level) {
   await page.waitForFunction(
     ([name, level]) => game.actors.getName(name).system.details.level === level,
     [name, level],

@@ -1,19 +1,21 @@
 import { postCard } from "../../foundry/chat";
+import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { ledgerOfActor } from "../../foundry/ledger";
 import { requireWritableLedger } from "../../foundry/ledger-write";
 import { inSlices } from "../../foundry/slices";
 import { systemAdapter } from "../../hosts/generic/adapter";
-import { actorAt, progression } from "../../hosts/generic/character";
+import { actorAt, characterOf, progression } from "../../hosts/generic/character";
 import { guide } from "../../hosts/generic/guide";
 import { pathsOf, valueAt } from "../../hosts/generic/mapping";
 import { requireReturnable } from "../../hosts/settle";
 import { isRecord } from "../../rules/json";
-import { answersFrom, REVOKED, type Award } from "../../rules/twenty-sided/awards";
+import { REVOKED, type Award } from "../../rules/twenty-sided/awards";
 import type { SystemClass } from "../../rules/twenty-sided/build";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import { undoLatest, type PartyEvent } from "../../rules/twenty-sided/party";
+import { answersFrom } from "../../rules/twenty-sided/revocation";
 import { record } from "../save";
 import { once } from "./guards";
 import { changeParty, UNDO } from "./party-record";
@@ -27,10 +29,12 @@ function recipientsOf({ recipients }: PartyEvent): { actor: HostActor; given: Aw
 
 /** Checks that all a recipient has drawn from an award can be taken back, and returns the step that takes it. */
 function revocation(actor: HostActor, given: Award): () => Promise<unknown> {
-  const facts = progression.facts(actor);
+  const { facts, state } = characterOf(actor) ?? {};
   const level = facts && !facts.systemLevels ? facts.level : given.level;
   const ledger = ledgerOfActor(actor);
-  const replaces = answersFrom(ledger, given, level).map(({ id }) => id);
+  const replaces = answersFrom(config().twentySided, state?.features ?? [], ledger, { ...given, level }).map(
+    ({ id }) => id,
+  );
   const isClaimed =
     replaces.length > 0 || ledger.entries.some(({ inputs }) => isRecord(inputs?.award) && inputs.award.id === given.id);
   if (!isClaimed) return async () => undefined;
@@ -56,9 +60,9 @@ async function lowerSystemLevel(
 ): Promise<boolean> {
   const adapter = systemAdapter();
   const path = pathsOf().level;
-  if (adapter ? !sole || other || level < 2 || adapter.isAdvancing(actor) : valueAt(actor._source, path) !== level)
-    return false;
-  await (adapter && sole ? adapter.changeLevel(actor, sole.id, -1) : actor.update({ [path]: level - 1 }));
+  if (!adapter) return valueAt(actor._source, path) === level && !!(await actor.update({ [path]: level - 1 }));
+  if (!sole || other || level < 2 || adapter.isAdvancing(actor)) return false;
+  await adapter.changeLevel(actor, sole.id, -1);
   return true;
 }
 
@@ -77,7 +81,8 @@ export function undo(kind?: "milestone"): Promise<void> {
     await changeParty(UNDO, async (before) => {
       const result = undoLatest(before, kind);
       ({ undone } = result);
-      const steps = recipientsOf(undone).map(({ actor, given }) => revocation(actor, given));
+      const steps: (() => Promise<unknown>)[] = [];
+      await inSlices(recipientsOf(undone), ({ actor, given }) => steps.push(revocation(actor, given)));
       // Claims go before the award does, so that a disconnect leaves an award that can be claimed again.
       await inSlices(steps, (step) => step());
       return result.party;

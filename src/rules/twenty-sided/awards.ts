@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TOP_LEVEL } from "../numbers";
-import type { Entry, Ledger } from "../progression/ledger";
+import type { Ledger } from "../progression/ledger";
 
 /** A Milestone, a Party Experience payout, or a Gem, Feat or Multiclass Option given by hand. */
 export const AWARD_KINDS = ["milestone", "payout", "gem", "feat", "option"] as const;
@@ -64,13 +64,4 @@ export function standingOf(
   const milestones = awards.filter((award) => award.kind === "milestone").length;
   const level = Math.max(0, Math.min(TOP_LEVEL, startingLevel + milestones + (own.extraLevels ?? 0)));
   return { startingLevel, awards, ungiven, level };
-}
-
-/** The answers that go when an award is taken back. For a Milestone, `level` is the Level that is lost. */
-export function answersFrom(ledger: Ledger, award: Award, level: number): Entry[] {
-  return ledger.live.filter(({ kind, variant, choice, level: earned }) => {
-    if (kind !== "answer" || variant !== "twentySided") return false;
-    if (award.kind !== "milestone") return choice.includes(`.award.${award.id}.`);
-    return earned === level && !choice.includes(".award.");
-  });
 }
