@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Browser tests mostly wait, so two files at once suit even a small machine.
+    maxWorkers: 2,
     projects: [
       { test: { name: "unit", include: ["{src,sandbox,scripts,bench}/**/*.test.ts"], testTimeout: 60_000 } },
       {

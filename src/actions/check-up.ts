@@ -1,9 +1,9 @@
 import { config, CONFIG_SETTING } from "../foundry/config";
-import type { HostActor } from "../foundry/documents";
+import { worldActors, type HostActor } from "../foundry/documents";
 import { counted, explain, say, t } from "../foundry/i18n";
 import { storedSetting } from "../foundry/settings";
 import { inSlices } from "../foundry/slices";
-import { requireGm, worldActors } from "../foundry/world";
+import { requireGm } from "../foundry/world";
 import type { Guide } from "../hosts/guide";
 import type { Finding } from "../hosts/host";
 import { differingKeys, foundValues, isSuspended, loadNativeSwitches } from "../hosts/native";

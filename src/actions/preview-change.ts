@@ -1,9 +1,9 @@
 import { config } from "../foundry/config";
-import type { HostActor } from "../foundry/documents";
+import { worldActors, type HostActor } from "../foundry/documents";
 import { say, t } from "../foundry/i18n";
 import { ledgerOfActor } from "../foundry/ledger";
 import { inSlices } from "../foundry/slices";
-import { isMidCombat, requireGm, worldActors } from "../foundry/world";
+import { isMidCombat, requireGm } from "../foundry/world";
 import type { HostDetail } from "../hosts/host";
 import { loadNativeSwitches, outlastsOurs, restoredValues } from "../hosts/native";
 import { hostOf, inForce, runnableVariants } from "../hosts/running";

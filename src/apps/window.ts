@@ -72,9 +72,12 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
   /** `open` was called again while the window is open. */
   reopened?(request: object): void;
 
-  /** Draws again when the hook fires and passes the test, for as long as the window is open. */
+  /**
+   * Draws again when the hook fires and passes the test, for as long as the window is open. During a command it waits
+   * for the drawing at that command's end, so as not to show controls whose clicks would be ignored.
+   */
   protected follow(hook: string, test: (...args: never[]) => unknown = () => true): void {
-    this.#stops.push(listen(hook, (...args) => void (test(...args) && this.refresh())));
+    this.#stops.push(listen(hook, (...args) => void (test(...args) && !this.#busy && this.refresh())));
   }
 
   /** Calls that come together share one drawing, which waits for a click in progress so as not to swallow it. */
@@ -150,7 +153,13 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
     const command = this.commands[action] ?? builtIn[action];
     if (!command || this.#busy || target.ariaDisabled === "true") return;
     this.#busy = true;
-    void this.perform(() => command(target.dataset, target)).finally(() => (this.#busy = false));
+    void this.perform(async () => {
+      try {
+        await command(target.dataset, target);
+      } finally {
+        this.#busy = false;
+      }
+    });
   }
 
   protected override _onClose(): void {

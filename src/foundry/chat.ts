@@ -1,8 +1,6 @@
 import type { HostActor } from "./documents";
 import { renderTemplate } from "./module";
 
-export { renderTemplate };
-
 export interface Card {
   readonly title: string;
   /** Plain text, one list item each. */

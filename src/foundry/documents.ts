@@ -46,3 +46,7 @@ export function isOptedOut(document: Pick<HostDocument, "_source">, variant: str
   const optOut = storedFlag(document, "optOut");
   return isRecord(optOut) && optOut[variant] === true;
 }
+
+export function worldActors(): HostActor[] {
+  return game.actors.contents as unknown as HostActor[];
+}

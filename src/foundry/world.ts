@@ -1,10 +1,6 @@
 import { refuse } from "../rules/text";
 import type { HostActor, HostDocument } from "./documents";
 
-export function worldActors(): HostActor[] {
-  return game.actors.contents as unknown as HostActor[];
-}
-
 export interface UnlinkedToken {
   readonly baseActor: HostActor | null;
   /** Built on first use, which costs a whole preparation: test `baseActor` first. */

@@ -8,6 +8,8 @@ export interface Possession {
   readonly key: string;
   /** It is taken back when this entry is undone or replaced. Without one it is given once, for good. */
   readonly entry?: Entry;
+  /** A character gets it once, whichever entry earns it. */
+  readonly single?: boolean;
   /** For messages. */
   readonly name: string;
   readonly keeper: string;
@@ -39,8 +41,8 @@ function digest(input: string): string {
 }
 
 /** Follows from the entry, so it is fixed before the item exists. An item gets it as its `_id`. */
-export function possessionId({ key, entry }: Pick<Possession, "key" | "entry">): string {
-  return digest(`${entry?.id ?? ""}:${key}`);
+export function possessionId({ key, entry, single }: Pick<Possession, "key" | "entry" | "single">): string {
+  return digest(`${single || !entry ? "" : entry.id}:${key}`);
 }
 
 function fingerprint(actor: HostActor, id: string): string | undefined {

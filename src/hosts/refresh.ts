@@ -1,11 +1,11 @@
-import type { HostActor } from "../foundry/documents";
+import { worldActors, type HostActor } from "../foundry/documents";
 import { announce } from "../foundry/hooks";
 import { t } from "../foundry/i18n";
 import { ledgerOfActor } from "../foundry/ledger";
 import { CHANGED_HOOK } from "../foundry/module";
 import { notifyError } from "../foundry/notify";
 import { inSlices } from "../foundry/slices";
-import { unlinkedTokens, worldActors, type UnlinkedToken } from "../foundry/world";
+import { unlinkedTokens, type UnlinkedToken } from "../foundry/world";
 import type { Host } from "./host";
 import { settlePossessions } from "./settle";
 import { detailOf } from "./standing";

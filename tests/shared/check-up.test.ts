@@ -12,6 +12,7 @@ const WRAP_POINTS = {
     [`${PF2E}.character.prototype.prepareDerivedData`]: ["abp.potency", "freeArchetype.cap", "noLevel.rules"],
     [`${PF2E}.character.prototype.prepareBuildData`]: ["abp.apex"],
     [`${PF2E}.character.prototype.setNumericRollOptions`]: ["levelZero.training"],
+    [`${PF2E}.character.prototype.prepareDataFromItems`]: ["freeArchetype.dormancy"],
     [`${PF2E}.npc.prototype.prepareDerivedData`]: ["noLevel.npc"],
     [`${PF2E}.hazard.prototype.prepareDerivedData`]: ["noLevel.hazard"],
     [`${PF2E}.vehicle.prototype.prepareDerivedData`]: ["noLevel.vehicle"],

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { worldActors } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { inSlices } from "../../foundry/slices";
-import { requireGm, worldActors } from "../../foundry/world";
+import { requireGm } from "../../foundry/world";
 import { loadRunePrices, redundantAmong, redundantOn, valueOf, type RedundantItem } from "../../hosts/pf2e/abp/loot";
 import { governsGear } from "../../hosts/pf2e/abp/progression";
 import { PF2E_SYSTEMS } from "../../hosts/pf2e/access";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { renderTemplate } from "../../foundry/chat";
+import { renderTemplate } from "../../foundry/module";
 import { t } from "../../foundry/i18n";
 import { requireGm } from "../../foundry/world";
 import { pf2e, pf2eConfig } from "../../hosts/pf2e/access";

@@ -1,4 +1,4 @@
-import { renderTemplate } from "../../foundry/chat";
+import { renderTemplate } from "../../foundry/module";
 import { config } from "../../foundry/config";
 import type { Rolled } from "../../foundry/dice";
 import type { HostActor } from "../../foundry/documents";

@@ -1,4 +1,4 @@
-import { renderTemplate } from "../../foundry/chat";
+import { renderTemplate } from "../../foundry/module";
 import { notifyError } from "../../foundry/notify";
 import { nameKey } from "../../rules/pf2e/free-archetype/names";
 import { ModuleWindow } from "../window";

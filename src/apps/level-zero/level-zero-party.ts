@@ -26,7 +26,7 @@ export default class LevelZeroParty extends ModuleWindow {
   static override PARTS = parts("level-zero-party");
 
   constructor(opening: Opening) {
-    super(opening, { width: 640 });
+    super(opening, { width: 640, height: 640 });
   }
 
   protected override commands: Record<string, Command> = {

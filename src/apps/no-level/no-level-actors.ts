@@ -1,7 +1,6 @@
 import { keepPrintedNumbers, type Exemptable } from "../../actions/no-level/opt-out";
-import { isOptedOut } from "../../foundry/documents";
+import { worldActors, isOptedOut } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { worldActors } from "../../foundry/world";
 import { exemptionOf, isFlattened, STAT_BLOCKS } from "../../hosts/pf2e/no-level/reduction";
 import type { Command, Control, Opening } from "../window";
 import { directoryParts, DirectoryWindow, type Row } from "./directory";

@@ -1,9 +1,8 @@
 import * as actions from "../../actions/twenty-sided/party";
 import { config } from "../../foundry/config";
-import type { HostActor } from "../../foundry/documents";
+import { worldActors, type HostActor } from "../../foundry/documents";
 import { counted, t } from "../../foundry/i18n";
 import { storedSetting } from "../../foundry/settings";
-import { worldActors } from "../../foundry/world";
 import { systemAdapter } from "../../hosts/generic/adapter";
 import { characterOf, currentParty, isCharacter, replayedMembers } from "../../hosts/generic/character";
 import { PARTY_SETTING } from "../../hosts/generic/host";

@@ -1,9 +1,9 @@
 import { config } from "../../foundry/config";
-import { isOptedOut, storedFlag, type HostActor } from "../../foundry/documents";
+import { worldActors, isOptedOut, storedFlag, type HostActor } from "../../foundry/documents";
 import { ledgerOfActor } from "../../foundry/ledger";
 import { storedSetting } from "../../foundry/settings";
 import { inSlices } from "../../foundry/slices";
-import { temporaryActor, worldActors } from "../../foundry/world";
+import { temporaryActor } from "../../foundry/world";
 import type { Replay } from "../../rules/progression/choice";
 import { standingOf } from "../../rules/twenty-sided/awards";
 import type { TwentySidedFacts, TwentySidedState } from "../../rules/twenty-sided/build";

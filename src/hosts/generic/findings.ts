@@ -1,8 +1,7 @@
 import { config } from "../../foundry/config";
-import type { HostActor } from "../../foundry/documents";
+import { worldActors, type HostActor } from "../../foundry/documents";
 import { storedSetting } from "../../foundry/settings";
 import { inSlices } from "../../foundry/slices";
-import { worldActors } from "../../foundry/world";
 import type { Label } from "../../rules/text";
 import { classNamed } from "../../rules/twenty-sided/classes";
 import { usableTables } from "../../rules/twenty-sided/gems";

@@ -1,8 +1,7 @@
-import type { HostActor } from "../../foundry/documents";
+import { worldActors, type HostActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { ledgerOfActor } from "../../foundry/ledger";
 import { notifyError } from "../../foundry/notify";
-import { worldActors } from "../../foundry/world";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import { showBadge } from "../badge";
 import { levelChanged } from "../level-change";

@@ -1,6 +1,6 @@
+import { worldActors } from "../../foundry/documents";
 import { config } from "../../foundry/config";
 import { ledgerOfActor } from "../../foundry/ledger";
-import { worldActors } from "../../foundry/world";
 import { isRecord } from "../../rules/json";
 import type { Loan } from "../../rules/nimble/borrowed";
 import { tiersRules, type TiersFacts, type TiersState } from "../../rules/nimble/progression";

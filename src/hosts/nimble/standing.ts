@@ -1,5 +1,6 @@
+import { worldActors } from "../../foundry/documents";
 import { config } from "../../foundry/config";
-import { temporaryActor, worldActors } from "../../foundry/world";
+import { temporaryActor } from "../../foundry/world";
 import type { Ranks } from "../../rules/nimble/adoption";
 import type { TiersFacts, TiersState } from "../../rules/nimble/progression";
 import type { Spread } from "../../rules/nimble/spread";

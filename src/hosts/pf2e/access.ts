@@ -38,5 +38,3 @@ export const hasInnateTrait = (actor: Pf2eActor, trait: string): boolean =>
       ? item.system.rules.some(({ key, add }) => key === "ActorTraits" && Array.isArray(add) && add.includes(trait))
       : item.type === "ancestry" && item.system.traits?.value?.includes(trait),
   );
-
-export const hasAncestryTrait = hasInnateTrait;

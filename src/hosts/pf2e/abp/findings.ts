@@ -1,6 +1,6 @@
+import { worldActors } from "../../../foundry/documents";
 import { config } from "../../../foundry/config";
 import { inSlices } from "../../../foundry/slices";
-import { worldActors } from "../../../foundry/world";
 import type { Config } from "../../../rules/config";
 import { isWhollyLost } from "../../../rules/pf2e/abp/loot";
 import type { AbpConfig } from "../../../rules/pf2e/abp/settings";

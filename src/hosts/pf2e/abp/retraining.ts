@@ -1,3 +1,4 @@
+import { worldActors } from "../../../foundry/documents";
 import { postCard } from "../../../foundry/chat";
 import { config } from "../../../foundry/config";
 import { say, t } from "../../../foundry/i18n";
@@ -5,7 +6,6 @@ import { ledgerOfActor } from "../../../foundry/ledger";
 import { append, type NewEntry } from "../../../foundry/ledger-write";
 import { notify } from "../../../foundry/notify";
 import { inTurn } from "../../../foundry/queue";
-import { worldActors } from "../../../foundry/world";
 import {
   exchangeSkills,
   requireRetrainable,

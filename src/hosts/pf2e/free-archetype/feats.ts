@@ -1,5 +1,4 @@
-import type { HostActor } from "../../../foundry/documents";
-import { worldActors } from "../../../foundry/world";
+import { worldActors, type HostActor } from "../../../foundry/documents";
 import { fallsShort } from "../../../rules/pf2e/free-archetype/aptitude";
 import type { DescribedFeat, OwnedFeat, Slot } from "../../../rules/pf2e/free-archetype/legality";
 import { isActor } from "../access";

@@ -1,11 +1,10 @@
 import { config } from "../../../foundry/config";
-import { worldActors } from "../../../foundry/world";
 import { TOP_LEVEL } from "../../../rules/numbers";
 import { meanLevel } from "../../../rules/pf2e/gm/fields";
 import { partyProgress } from "../../../rules/pf2e/gm/treasure";
 import { inForce } from "../../running";
 import { buildOf } from "../level-zero/party";
-import type { HostActor } from "../../../foundry/documents";
+import { worldActors, type HostActor } from "../../../foundry/documents";
 import type { Actors, Adventurer, Combatant } from "./system";
 
 export type WorldActor = HostActor & Combatant;

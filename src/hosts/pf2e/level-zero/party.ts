@@ -1,6 +1,5 @@
 import { config } from "../../../foundry/config";
-import type { HostActor } from "../../../foundry/documents";
-import { worldActors } from "../../../foundry/world";
+import { worldActors, type HostActor } from "../../../foundry/documents";
 import { GRADUATION, type Build } from "../../../rules/pf2e/level-zero/build";
 import { advance, type Advance } from "../../../rules/pf2e/level-zero/stages";
 import { replayOf } from "../../progression";

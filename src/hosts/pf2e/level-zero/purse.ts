@@ -23,7 +23,7 @@ export function purse(owner: HostActor): Possession[] {
   const prepare: Possession["prepare"] = (actor: LevelZeroActor) => async (mark) => {
     if (await actor.update(mark(entry.save))) await actor.inventory.addCoins({ gp: STARTING_GP });
   };
-  return [{ key: PURSE, keeper: PURSE, entry, name: purseName(), prepare }];
+  return [{ key: PURSE, keeper: PURSE, entry, single: true, name: purseName(), prepare }];
 }
 
 /** Refuses an undo that would take back money that is no longer there. */

@@ -1,6 +1,5 @@
-import type { HostActor } from "../../../foundry/documents";
+import { worldActors, type HostActor } from "../../../foundry/documents";
 import { inSlices } from "../../../foundry/slices";
-import { worldActors } from "../../../foundry/world";
 import { text } from "../../../rules/text";
 import type { Finding } from "../../host";
 import { windows } from "../../port";
