@@ -12,6 +12,7 @@ const suite: Suite = async (bench) => {
     for (const actor of game.actors.contents) await probe.answerAll(actor);
   });
   await bench.preparation("level 20 characters, potency and apex", page, "character");
+  await bench.preparation("the same, for the first time", page, "character", true);
   await page.evaluate(() => {
     const extraPotency = ["spellAttack", "impulseAttack", "classDC", "spellDC"].map((target) => ({ target }));
     return probe.api.configure({ abp: { extraPotency, keepItemBonuses: ["speed", "alchemical", "nonMagical"] } });

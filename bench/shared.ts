@@ -16,6 +16,7 @@ const suite: Suite = async (bench) => {
     for (const actor of game.actors.contents) await probe.answerAll(actor);
   }, ON);
   await bench.preparation("characters, all four variants", idle, "character");
+  await bench.preparation("the same, for the first time", idle, "character", true);
   await bench.preparation("NPCs, all four variants", idle, "npc");
   const writes = await idle.evaluate(async () => {
     const before = sandbox.writes;
@@ -26,6 +27,28 @@ const suite: Suite = async (bench) => {
   });
   bench.report("document writes while switching all four off and on", String(writes), writes === 0);
   await idle.context().close();
+
+  await bench.scaling({
+    address: { system: "pf2e" },
+    unit: "levels",
+    sizes: [3, 20],
+    async setUp(page, size) {
+      await page.evaluate(async (level) => {
+        await game.actors.getName("Mira").update({ "system.details.level.value": level });
+        await probe.api.configure({ abp: { state: "on" }, freeArchetype: { state: "on" } });
+      }, size);
+    },
+    tasks: {
+      "window: level-up, with every choice owed": () => probe.visit("levelUp", game.actors.getName("Mira")),
+      "API: pending, preview, progress": async () => {
+        for (const name of ["pending", "preview", "progress"]) await probe.call(name, game.actors.getName("Mira"), []);
+      },
+      "API: choose, undo": async () => {
+        await probe.api.choose(game.actors.getName("Mira"), "abp.3.new", "stealth");
+        await probe.call("undo", game.actors.getName("Mira"));
+      },
+    },
+  });
 
   await bench.scaling({
     address: { system: "pf2e", world: "large" },

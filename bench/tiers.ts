@@ -26,6 +26,7 @@ const suite: Suite = async (bench) => {
     for (const actor of game.actors.contents) await probe.answerAll(actor);
   });
   await bench.preparation("Nimble heroes, tiers", page, "character");
+  await bench.preparation("the same, for the first time", page, "character", true);
   await fillWorld(bench, page, 20);
   await bench.preparation("Nimble heroes, each a student", page, "character");
   for (const option of ["pointBuy", "facets"]) {

@@ -76,10 +76,11 @@ export class Bench {
   /**
    * The time that the module adds to preparing the world's actors of a type, under the settings as they are, against
    * one `structuredClone` of each actor's source. Runs with and without the module's wrappers take turns.
+   * With `isFirst`, each run builds the actor anew, as loading a world does, so that nothing is remembered.
    */
-  async preparation(name: string, page: Page, type: string): Promise<void> {
+  async preparation(name: string, page: Page, type: string, isFirst = false): Promise<void> {
     const { ratio, added, actors } = await page.evaluate(
-      ([wanted, repeats]) => {
+      ([wanted, repeats, anew]) => {
         const timed = (task: () => unknown): number => {
           const start = performance.now();
           task();
@@ -96,7 +97,7 @@ export class Bench {
           for (let run = 0; run < repeats; run++) {
             for (const bypass of run % 2 ? [true, false] : [false, true]) {
               probe.bypass = bypass;
-              (bypass ? bare : ours).push(timed(() => actor.reset()));
+              (bypass ? bare : ours).push(timed(() => (anew ? actor.clone() : actor.reset())));
             }
             clone.push(timed(() => structuredClone(actor._source)));
           }
@@ -113,7 +114,7 @@ export class Bench {
           added: probe.median(results.map((result) => result.added)),
         };
       },
-      [type, PREPARATIONS] as const,
+      [type, PREPARATIONS, isFirst] as const,
     );
     const figure = `${(ratio * 100).toFixed(1)}% of a clone (${(added * 1000).toFixed(0)} µs, ${actors} actors)`;
     this.report(`prepare: ${name}`, figure, ratio <= PREPARATION_GOAL);

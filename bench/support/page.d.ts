@@ -8,6 +8,7 @@ interface BenchActor {
   readonly _source: object;
   readonly sheet: BenchWindow;
   reset(): void;
+  clone(): BenchActor;
   toObject(): object;
   update(changes: object): Promise<unknown>;
   delete(): Promise<unknown>;

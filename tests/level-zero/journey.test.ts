@@ -186,3 +186,23 @@ describeBrowser("a player's character from commoner to level 1", () => {
     expect(await gm.locator(DIALOG).count()).toBe(0);
   });
 });
+
+describeBrowser("a skill that both the background and a feat train", () => {
+  test("gives one more free pick", async () => {
+    const page = await openLevelZero();
+    const picks = await page.evaluate(async () => {
+      const count = async () => (await api.pending(pip)).filter(({ id }) => id.startsWith("levelZero.skill")).length;
+      const train = (skill) => {
+        const rules = [{ key: "ActiveEffectLike", mode: "upgrade", path: `system.skills.${skill}.rank`, value: 1 }];
+        const system = { category: "ancestry", level: { value: 1 }, traits: { value: [] }, rules };
+        return pip.createEmbeddedDocuments("Item", [{ name: "Folk Lore", type: "feat", system }]);
+      };
+      await train("occultism");
+      const withAnother = await count();
+      await train(pip.background.system.trainedSkills.value[0]);
+      return [withAnother, await count()];
+    });
+    // 2 + Intelligence 1, and then the replacement.
+    expect(picks).toEqual([3, 4]);
+  });
+});

@@ -4,6 +4,7 @@ import type * as ours from "./system";
 
 export type Contract = [
   Satisfies<real.CharacterPF2e, ours.Novice>,
+  Satisfies<real.RuleElement, ours.RankRule>,
   Satisfies<real.FeatPF2e, ours.DailyFeature>,
   Satisfies<typeof CONFIG.PF2E, ours.NoviceConfig>,
 ];

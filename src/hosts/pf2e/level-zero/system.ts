@@ -1,4 +1,4 @@
-import type { Attribute, Character, Pf2eItem } from "../system";
+import type { Attribute, Character, Pf2eItem, RuleElement } from "../system";
 
 /** The members of the system that only level 0 touches. system.contract.ts checks them. */
 
@@ -22,6 +22,13 @@ export interface Novice extends Character {
   class: ClassItem | null;
   deity: Pf2eItem | null;
   system: Character["system"] & { build: { attributes: { boosts: { 1: Attribute[] } } } };
+}
+
+export interface RankRule extends RuleElement {
+  mode?: string;
+  path?: string;
+  predicate: unknown[];
+  resolveInjectedProperties(source: string): string;
 }
 
 export interface DailyFeature {

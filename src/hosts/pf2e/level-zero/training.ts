@@ -3,17 +3,31 @@ import { storedFlag, type HostActor } from "../../../foundry/documents";
 import { levelZeroRules, trainsWithArms, type Build, type LevelZeroFacts } from "../../../rules/pf2e/level-zero/build";
 import { replayOf, type Progression } from "../../progression";
 import { pf2eConfig } from "../access";
-import type { Novice } from "./system";
+import type { Novice, RankRule } from "./system";
 
 export type LevelZeroActor = Novice & HostActor;
 
 /** Marks the items that an apprenticeship grants. */
 export const APPRENTICE_FLAG = "apprentice";
 
+const ORIGINS = ["background", "heritage", "feat"];
+
 /** The facts as they were before our own training hid them. `synthetics` is new in each preparation. */
 const beforeTraining = new WeakMap<object, LevelZeroFacts>();
 
-export function readFacts({ level, system, _source, itemTypes, background }: Novice): LevelZeroFacts {
+/** The skills that the background, heritage and feats train outright, once for each that does. */
+function grantedSkills({ background, rules }: Novice): string[] {
+  const granted = [...(background?.system.trainedSkills.value ?? [])];
+  for (const rule of rules as RankRule[]) {
+    if (rule.mode !== "upgrade" || rule.predicate.length > 0 || !ORIGINS.includes(rule.item.type)) continue;
+    const [, skill] = /^system\.skills\.(\w+)\.rank$/.exec(rule.resolveInjectedProperties(rule.path ?? "")) ?? [];
+    if (skill) granted.push(skill);
+  }
+  return granted;
+}
+
+export function readFacts(actor: Novice): LevelZeroFacts {
+  const { level, system, _source, itemTypes, background } = actor;
   const skills = Object.keys(pf2eConfig().skills);
   // A rank set by hand does not stand in the way of a pick: the pick takes its place.
   const trained = skills.filter(
@@ -25,7 +39,9 @@ export function readFacts({ level, system, _source, itemTypes, background }: Nov
     if (!lore._source.system.proficient.value) skills.push(lore.id);
     else if (!storedFlag(lore, APPRENTICE_FLAG)) trained.push(lore.slug ?? "");
   }
-  return { level, int: system.abilities.int.mod, xp: system.details.xp.value, skills, trained };
+  const granted = grantedSkills(actor);
+  const repeats = granted.length - new Set(granted).size;
+  return { level, repeats, int: system.abilities.int.mod, xp: system.details.xp.value, skills, trained };
 }
 
 export const levelZeroProgression: Progression<"levelZero", LevelZeroFacts, Build | null> = {

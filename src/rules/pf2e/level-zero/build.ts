@@ -11,6 +11,8 @@ export interface LevelZeroFacts extends Facts {
   readonly skills: readonly string[];
   /** What ancestry, background and feats already train. A Lore appears as its slug. */
   readonly trained: readonly string[];
+  /** How often they train a skill that another of them trains already. */
+  readonly repeats?: number;
 }
 
 /** What a level 0 character has beyond the training that all of them share. */
@@ -115,7 +117,7 @@ export const levelZeroRules: Rules<LevelZeroConfig, LevelZeroFacts, Build | null
     const row = (build.apprentice = classes.find((candidate) => candidate.name === name));
 
     // Being trained in a skill a second time gives a free pick instead.
-    let count = Math.max(0, FREE_SKILLS + facts.int);
+    let count = Math.max(0, FREE_SKILLS + facts.int) + (facts.repeats ?? 0);
     for (const skill of row ? apprenticeship(walk, row, facts, build) : []) {
       if (facts.trained.includes(skill) || build.classSkills.includes(skill)) count++;
       else build.classSkills.push(skill);
