@@ -48,7 +48,7 @@ function pendingIn(standings: readonly Guided[]): PendingChoice[] {
   return choices.sort((a, b) => a.level - b.level);
 }
 
-export function describeProblem({ entry, label, reason }: Problem, standing: Guided): string {
+function describeProblem({ entry, label, reason }: Problem, standing: Guided): string {
   const subject = entry ? standing.guide.describe(entry, standing) : label;
   return subject ? t("choice.problem", { subject, reason }) : say(reason);
 }

@@ -33,7 +33,7 @@ async function rollPlan({ hero, skill, stat, facet, parts, rollMode, modifier }:
   return new Roll(joinTerms([d20Term(rollMode, "n"), ...terms, situationalMods].filter(Boolean))).evaluate();
 }
 
-export function checkTitle({ skill, facet, parts }: CheckPlan): string {
+function checkTitle({ skill, facet, parts }: CheckPlan): string {
   const name = nimbleConfig().skills[skill ?? ""];
   return name && facet
     ? t("nimbleChecks.skillWithFacet", { skill: name, facet: parts?.label ?? "" })

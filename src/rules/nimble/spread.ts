@@ -31,7 +31,7 @@ export function findAncestry(config: TiersConfig, traits: readonly string[]): An
   return traits.flatMap((trait) => config.ancestries.filter(({ matches }) => matches.includes(trait)))[0];
 }
 
-export const baseRank = (config: TiersConfig): number => (config.facets ? TRAINED : UNTRAINED);
+const baseRank = (config: TiersConfig): number => (config.facets ? TRAINED : UNTRAINED);
 
 export function startingSpread(
   config: TiersConfig,

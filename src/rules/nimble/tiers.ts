@@ -6,7 +6,6 @@ export const FLAWED = -1;
 export const UNTRAINED = 0;
 export const TRAINED = 1;
 export const EXPERT = 2;
-export const MASTER = 3;
 export const SAVANT = 4;
 export const FIFTH_TIER = 5;
 

@@ -8,7 +8,7 @@ export function wholeNumber(least: number, most: number): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export const LARGEST_PARTY = 50;
+const LARGEST_PARTY = 50;
 export const partySizeField = wholeNumber(1, LARGEST_PARTY);
 export const characterLevelField = wholeNumber(0, TOP_LEVEL);
 
