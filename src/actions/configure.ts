@@ -10,9 +10,10 @@ import { drive, isSuspended, loadNativeSwitches, release } from "../hosts/native
 import { hostOf, runnableVariants } from "../hosts/running";
 import { detailOf } from "../hosts/standing";
 import { VARIANT_SETTINGS, type Config, type ConfigPatch, type VariantKey } from "../rules/config";
+import { sameJson } from "../rules/json";
 import { mergePatch, patchedConfig } from "../rules/settings/patch";
 import { refuse, text } from "../rules/text";
-import { rulesSummary } from "./rules-summary";
+import { rulesSummary, type RulesSummary } from "./rules-summary";
 
 /** Validates a patch, and adds the values of any native switch that it finds already on. It stores nothing. */
 export async function planChange(patch: ConfigPatch): Promise<{ patch: ConfigPatch; next: Config }> {
@@ -39,16 +40,14 @@ export function drivesNative(variant: VariantKey, patch: ConfigPatch, next: Conf
 
 /** A notice for the players, if the settings would read differently to them. */
 function noticeOf(next: Config): { notice?: RulesNotice } {
-  const [before, after] = [config(), next].map((settings) =>
-    JSON.stringify(
-      rulesSummary(
-        settings,
-        runnableVariants().filter((key) => settings[key].state !== "off"),
-      ),
-    ),
-  );
-  if (before === after) return {};
-  return { notice: { id: foundry.utils.randomID(), by: game.user.id, summary: JSON.parse(after ?? "") as object } };
+  const summaryOf = (settings: Config): RulesSummary =>
+    rulesSummary(
+      settings,
+      runnableVariants().filter((key) => settings[key].state !== "off"),
+    );
+  const summary = summaryOf(next);
+  if (sameJson(summary, summaryOf(config()))) return {};
+  return { notice: { id: foundry.utils.randomID(), by: game.user.id, summary } };
 }
 
 async function store(asked: ConfigPatch): Promise<void> {

@@ -5,13 +5,12 @@ import { ledgerOfActor } from "../foundry/ledger";
 import { inSlices } from "../foundry/slices";
 import { isMidCombat, requireGm } from "../foundry/world";
 import type { HostDetail } from "../hosts/host";
-import { loadNativeSwitches, outlastsOurs, restoredValues } from "../hosts/native";
+import { lingeringSwitches, restoredValues } from "../hosts/native";
 import { hostOf, inForce, runnableVariants } from "../hosts/running";
 import { loadSimulator } from "../hosts/simulate";
 import { detailOf, owedChoices, standingsUnder } from "../hosts/standing";
 import type { ConfigPatch } from "../rules/config";
 import { settingChanges } from "../rules/settings/patch";
-import { text } from "../rules/text";
 import { drivesNative, planChange } from "./configure";
 import { describeChange, type Difference } from "./describe-settings";
 
@@ -94,11 +93,10 @@ export async function previewChange(asked: ConfigPatch): Promise<ChangePreview> 
     if (change) affected.push(change);
   });
 
-  const warnings = (await loadNativeSwitches())
-    .filter(([key, native]) => variants.includes(key) && next[key].state === "off" && outlastsOurs(key, native))
-    .map(([key]) => t("settings.nativeStays", { variant: text(`${key}.name`) }));
-  const staying = details.filter((_, index) => variants[index] && next[variants[index]].state !== "off");
-  warnings.push(...staying.flatMap((detail) => detail.cautions?.(next).map(say) ?? []));
+  const warnings = await lingeringSwitches(variants.filter((key) => next[key].state === "off"));
+  for (const variant of variants.filter((key) => next[key].state !== "off")) {
+    warnings.push(...((await detailOf(hostOf(variant))).cautions?.(next).map(say) ?? []));
+  }
   if (variants.length > 0 && isMidCombat()) warnings.push(t("settings.midCombat"));
   return {
     differences: changes.map(describeChange),

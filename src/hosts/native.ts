@@ -1,8 +1,10 @@
 import { config } from "../foundry/config";
+import { t } from "../foundry/i18n";
 import { changeSetting } from "../foundry/setting-write";
 import { settingStore, storedSetting } from "../foundry/settings";
 import type { Config, VariantKey } from "../rules/config";
 import { isRecord } from "../rules/json";
+import { text } from "../rules/text";
 import type { NativeSwitch, NativeValues } from "./host";
 import { hostOf, NATIVE_SETTING, runnableVariants } from "./running";
 import { detailOf } from "./standing";
@@ -65,7 +67,14 @@ export async function release(variant: VariantKey, native: NativeSwitch): Promis
 }
 
 /** Whether the system's own switch would be on with ours off. */
-export function outlastsOurs(variant: VariantKey, native: NativeSwitch): boolean {
+function outlastsOurs(variant: VariantKey, native: NativeSwitch): boolean {
   const restored = restoredValues(variant, native);
   return Object.entries(native.off).some(([key, off]) => (restored[key] ?? nativeValue(key)) !== off);
+}
+
+/** A warning for each of these variants whose native switch would stay on after ours goes off. */
+export async function lingeringSwitches(variants: readonly VariantKey[]): Promise<string[]> {
+  return (await loadNativeSwitches())
+    .filter(([variant, native]) => variants.includes(variant) && outlastsOurs(variant, native))
+    .map(([variant]) => t("settings.nativeStays", { variant: text(`${variant}.name`) }));
 }

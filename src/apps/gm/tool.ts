@@ -3,6 +3,7 @@ import { affectsRating } from "../../hosts/pf2e/gm/host";
 import type { Schema } from "../../rules/pf2e/gm/fields";
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse, text } from "../../rules/text";
+import { onDrop } from "../drop";
 import { ModuleWindow, type Control } from "../window";
 import { gmWindows } from "./windows";
 
@@ -46,11 +47,7 @@ export abstract class GmTool extends ModuleWindow {
       this.element.querySelector<HTMLElement>(`[data-action="${field.dataset.enter}"]`)?.click();
     });
     if (!this.dropped) return;
-    this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => {
-      const { uuid } = foundry.applications.ux.TextEditor.getDragEventData(event) as { uuid?: string };
-      if (!uuid) return;
-      event.preventDefault();
+    onDrop(this.element, (uuid) => {
       void this.perform(async () => this.dropped?.((await foundry.utils.fromUuid(uuid)) ?? refuse("permission.gone")));
     });
   }

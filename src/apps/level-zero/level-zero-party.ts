@@ -1,7 +1,8 @@
 import { nextPromotion, promoteAll } from "../../actions/level-zero/promote";
 import { levelZeroReport } from "../../actions/level-zero/report";
 import { config } from "../../foundry/config";
-import { counted, escapeHtml, t } from "../../foundry/i18n";
+import { confirm } from "../../foundry/confirm";
+import { counted, t } from "../../foundry/i18n";
 import { worldCharacters } from "../../hosts/pf2e/level-zero/party";
 import type { LevelZeroActor } from "../../hosts/pf2e/level-zero/training";
 import { windows } from "../../hosts/port";
@@ -17,9 +18,7 @@ function member({ uuid }: DOMStringMap): LevelZeroActor {
 /** Level 1 is confirmed first: after a promotion to apprentice, the same button offers it to a double click. */
 async function promote(actors: readonly LevelZeroActor[], next: string | undefined): Promise<void> {
   const question = t("levelZero.party.confirm", { names: actors.map(({ name }) => name) });
-  const dialog = { window: { title: t("windows.levelZeroParty") }, content: `<p>${escapeHtml(question)}</p>` };
-  if (next === "apprentice" || (await foundry.applications.api.DialogV2.confirm(dialog)))
-    await promoteAll(actors, next);
+  if (next === "apprentice" || (await confirm(t("windows.levelZeroParty"), [question]))) await promoteAll(actors, next);
 }
 
 export default class LevelZeroParty extends ModuleWindow {

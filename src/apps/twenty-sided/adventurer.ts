@@ -11,7 +11,7 @@ import { VARIANT } from "../../rules/twenty-sided/journey";
 import { splitNames } from "../../rules/twenty-sided/names";
 import { ModuleWindow, parts, type Command, type Control, type Opening } from "../window";
 import { NAME_LISTS, progressView, setUpView } from "./adventurer-view";
-import { ignoreDoubleClicks } from "./events";
+import { ignoreDoubleClicks } from "./double-click";
 import { requestCommands, requestViews, warningsFor } from "./requests";
 
 const PAGES = ["progress", "change", "setUp"] as const;

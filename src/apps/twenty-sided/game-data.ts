@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { readPasted, rowForItem } from "../../actions/twenty-sided/game-data";
+import { confirm } from "../../foundry/confirm";
 import { counted, explain, t } from "../../foundry/i18n";
 import { notify } from "../../foundry/notify";
 import { availableAdapter } from "../../hosts/generic/adapter";
@@ -11,7 +12,7 @@ import { twentySidedSettings } from "../../rules/twenty-sided/settings";
 import { ModuleWindow, parts, type Command, type Control, type Opening } from "../window";
 import { controlValue, DataDraft } from "./data-draft";
 import { classesView, featsView, gemsView, mappingPreview, mappingView, sampleAt, skillBonusView } from "./data-view";
-import { onDrop } from "./events";
+import { onDrop } from "../drop";
 
 const PAGES = ["classes", "skillBonus", "feats", "gems", "mapping"] as const;
 
@@ -73,18 +74,13 @@ export default class GameDataWindow extends ModuleWindow {
   }
 
   override async close(options?: foundry.applications.api.ApplicationV2.ClosingOptions): Promise<this> {
-    const mayClose =
-      !this.#draft.isDirty ||
-      (await foundry.applications.api.DialogV2.confirm({
-        window: { title: this.title },
-        content: `<p>${t("twentySided.data.confirmClose")}</p>`,
-      }));
+    const mayClose = !this.#draft.isDirty || (await confirm(this.title, [t("twentySided.data.confirmClose")]));
     return mayClose ? super.close(options) : this;
   }
 
   protected override opened(): void {
     this.element.addEventListener("input", ({ target }) => this.#typed(target as Control));
-    onDrop(this.element, "Item", (uuid, target) => void this.perform(() => this.#link(uuid, target)));
+    onDrop(this.element, (uuid, target) => void this.perform(() => this.#link(uuid, target)), "Item");
   }
 
   protected override changed(control: Control): void {

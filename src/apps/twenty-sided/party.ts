@@ -14,7 +14,8 @@ import { experienceGrade } from "../../rules/twenty-sided/gems";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import { readParty, type PartyEvent } from "../../rules/twenty-sided/party";
 import { ModuleWindow, parts, type Command, type Control, type Opening } from "../window";
-import { ignoreDoubleClicks, onDrop } from "./events";
+import { onDrop } from "../drop";
+import { ignoreDoubleClicks } from "./double-click";
 import { actorOf, requestCommands, requestViews } from "./requests";
 
 /** The system's own party where it has one, and otherwise the characters that players own. */
@@ -71,7 +72,7 @@ export default class PartyWindow extends ModuleWindow {
       this.follow(hook, ({ parent }: { parent: HostActor | null }) => isMember(parent));
     }
     ignoreDoubleClicks(this.element);
-    onDrop(this.element, "Actor", (uuid) => void this.perform(() => actions.add(actorOf({ uuid }))));
+    onDrop(this.element, (uuid) => void this.perform(() => actions.add(actorOf({ uuid }))), "Actor");
   }
 
   protected override async changed({ name, value: uuid }: Control): Promise<void> {

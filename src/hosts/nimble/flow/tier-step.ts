@@ -1,4 +1,5 @@
-import { escapeHtml, t } from "../../../foundry/i18n";
+import { confirm } from "../../../foundry/confirm";
+import { t } from "../../../foundry/i18n";
 import { notifyError } from "../../../foundry/notify";
 import { windows, type EmbeddedChoices } from "../../port";
 import { node, type SystemWindow } from "../page";
@@ -27,11 +28,7 @@ export function embedTiers(
 /** An unspent tier is kept, so an unmade choice needs only a second thought. */
 export async function mayGoOn(choices: EmbeddedChoices | undefined): Promise<boolean> {
   if (!choices?.missing) return true;
-  return !!(await foundry.applications.api.DialogV2.confirm({
-    window: { title: "VP.nimbleFlow.later.title" },
-    content: `<p>${escapeHtml(choices.missing)}</p><p>${escapeHtml(t("nimbleFlow.later.question"))}</p>`,
-    modal: true,
-  }));
+  return confirm(t("nimbleFlow.later.title"), [choices.missing, t("nimbleFlow.later.question")], { modal: true });
 }
 
 /** The level is already gained, so choices that cannot be saved are asked again in our own dialog. */
