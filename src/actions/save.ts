@@ -1,11 +1,9 @@
-import { postCard } from "../foundry/chat";
 import { rollEach, type Rolled } from "../foundry/dice";
 import type { HostActor, Update } from "../foundry/documents";
-import { say, t } from "../foundry/i18n";
 import { append, requireWritableLedger, type NewEntry } from "../foundry/ledger-write";
-import { notifyError } from "../foundry/notify";
 import { inTurn } from "../foundry/queue";
 import { requireActor } from "../foundry/world";
+import { announceSave } from "../hosts/announce";
 import { requireReturnable, settlePossessions, ungivenPossessions } from "../hosts/settle";
 import { standingsOf } from "../hosts/standing";
 import type { Json } from "../rules/json";
@@ -20,21 +18,6 @@ export async function changeLedger<Result>(actor: HostActor, change: () => Promi
     requireWritableLedger(actor);
     return change();
   });
-}
-
-/** Posts one chat card that describes the entries. They are stored by now, so a failure here is only shown. */
-export async function announceEntries(
-  actor: HostActor,
-  title: string,
-  entries: readonly Entry[],
-  rolls?: readonly Rolled[],
-): Promise<void> {
-  const standings = await standingsOf(actor);
-  const lines = entries.flatMap((entry) => {
-    const standing = standings.find(({ variant }) => variant === entry.variant);
-    return standing ? say(standing.guide.describe(entry, standing)) : [];
-  });
-  if (lines.length > 0) await postCard({ title, lines, actor, rolls }).catch(notifyError);
 }
 
 /** Stores the answers in one write, or refuses and stores nothing. Dice are rolled, stored and only then shown. */
@@ -72,7 +55,7 @@ export function save(
       }
     }
     const stored = await append(actor, entries, changes);
-    await announceEntries(actor, t("chat.saved", { name: actor.name }), stored, dice);
+    await announceSave(actor, stored, { rolls: dice });
     await settlePossessions(actor);
   });
 }
@@ -100,7 +83,7 @@ export function record(actor: HostActor, plan: () => Recording | Promise<Recordi
     const replaced = entries.flatMap((entry) => entry.replaces ?? []);
     for (const { guide } of await standingsOf(actor)) requireReturnable(guide, actor, replaced);
     const stored = await append(actor, entries, changes);
-    if (title) await announceEntries(actor, title, stored);
+    if (title) await announceSave(actor, stored, { title });
     await settlePossessions(actor);
     return stored;
   });

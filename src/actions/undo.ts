@@ -2,12 +2,13 @@ import type { HostActor, Update } from "../foundry/documents";
 import { t } from "../foundry/i18n";
 import { ledgerOfActor } from "../foundry/ledger";
 import { append } from "../foundry/ledger-write";
+import { announceEntries } from "../hosts/announce";
 import { requireReturnable, settlePossessions } from "../hosts/settle";
 import { standingsOf, type Guided } from "../hosts/standing";
 import { latestSave } from "../rules/progression/draft";
 import type { Entry } from "../rules/progression/ledger";
 import { refuse } from "../rules/text";
-import { announceEntries, changeLedger } from "./save";
+import { changeLedger } from "./save";
 
 /** The entries that an undo would take back: the latest save under a variant in force, or the save named. */
 export function undoableEntries(actor: HostActor, standings: readonly Guided[], save?: string): Entry[] {
@@ -52,6 +53,6 @@ export function undo(actor: HostActor, save?: string): Promise<void> {
       changes,
     );
     await settlePossessions(actor);
-    await announceEntries(actor, t("chat.undone", { name: actor.name }), entries);
+    await announceEntries(actor, entries, { title: t("chat.undone", { name: actor.name }) });
   });
 }

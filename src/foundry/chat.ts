@@ -3,6 +3,8 @@ import { renderTemplate } from "./module";
 
 export interface Card {
   readonly title: string;
+  /** The message's id, where it has to be found again. */
+  readonly id?: string;
   /** Plain text, one list item each. */
   readonly lines?: readonly string[];
   readonly actor?: HostActor;
@@ -11,11 +13,13 @@ export interface Card {
   readonly whisper?: readonly string[];
 }
 
-export async function postCard({ title, lines, actor, rolls = [], whisper = [] }: Card): Promise<void> {
-  await ChatMessage.create({
+export async function postCard({ title, id, lines, actor, rolls = [], whisper = [] }: Card): Promise<void> {
+  const message = {
+    _id: id,
     content: await renderTemplate("chat-card", { title, lines }),
     speaker: ChatMessage.getSpeaker({ actor: actor as unknown as Actor.Implementation }),
     rolls: [...rolls],
     whisper: [...whisper],
-  });
+  };
+  await ChatMessage.create(message, { keepId: !!id });
 }

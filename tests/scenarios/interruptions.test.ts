@@ -22,7 +22,7 @@ describeBrowser("a save", () => {
     expect([Object.keys(stored).length, await page.evaluate(() => game.messages.size)]).toEqual([1, 1]);
   });
 
-  it.each([0, 1])("that loses its connection after %i writes gives the purse once or not at all", async (writes) => {
+  it.each([0, 1, 2])("that loses its connection after %i writes gives one purse and card, or none", async (writes) => {
     const page = await openLevelZero({ track: "staged" });
     await disconnectAfter(page, writes);
     await page.evaluate(() => void build(pip));
@@ -32,7 +32,32 @@ describeBrowser("a save", () => {
     await page.evaluate(() => void pip.sheet.render(true));
     await page.locator(".window-app").waitFor();
     if (writes === 0) expect(await holdings(page)).toEqual({ gold: 0, cards: 0 });
-    else await expect.poll(async () => (await holdings(page)).gold).toBe(5);
+    else await expect.poll(() => holdings(page)).toEqual({ gold: 5, cards: 1 });
+  });
+
+  it("that grants nothing still gets its card after a disconnect, and an old card that was deleted stays so", async () => {
+    const page = await openTable({ system: "pf2e" });
+    async function cardsAfterReload() {
+      await reloadTable(page);
+      await page.evaluate(() => void game.actors.getName("Mira").sheet.render(true));
+      await page.locator(".vp-potency").waitFor({ state: "attached" });
+      await settle(page);
+      return () => page.evaluate(() => game.messages.map(({ content }) => content.includes("Stealth")));
+    }
+    await switchOn(page, "abp");
+    await disconnectAfter(page, 1);
+    call(page, "choose", "@Mira", "abp.3.new", "stealth").catch(Boolean);
+    await page.waitForFunction(() => globalThis.disconnected);
+    await expect.poll(await cardsAfterReload()).toEqual([true]);
+    expect(await (await cardsAfterReload())()).toEqual([true]);
+
+    await page.evaluate(async () => {
+      const mira = game.actors.getName("Mira");
+      const [id] = Object.keys(mira.getFlag("variant-progression", "progress").ledger);
+      await mira.setFlag("variant-progression", `progress.ledger.${id}.at`, Date.now() - 60 * 60 * 1000);
+      await game.messages.contents[0].delete();
+    });
+    expect(await (await cardsAfterReload())()).toEqual([]);
   });
 
   it("still resolves and gives the purse when its chat card cannot be posted", async () => {
