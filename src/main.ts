@@ -1,7 +1,7 @@
 import { api } from "./api";
 import { lazily } from "./api/lazily";
 import { addSheetButtons, registerMenus } from "./apps/entrances";
-import { checkAfterUpdate, SEEN_SETTING, tellRulesOnce } from "./apps/notices";
+import { checkOnceInUse, SEEN_SETTING, tellRulesOnce } from "./apps/notices";
 import { registerConfig } from "./foundry/config";
 import { MODULE_ID } from "./foundry/module";
 import { registerSetting } from "./foundry/settings";
@@ -31,5 +31,5 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   tellRulesOnce();
-  checkAfterUpdate();
+  checkOnceInUse();
 });

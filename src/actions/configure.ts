@@ -3,7 +3,6 @@ import { notify } from "../foundry/notify";
 import { inTurn } from "../foundry/queue";
 import { writableSetting } from "../foundry/setting-write";
 import { storeSetting } from "../foundry/settings";
-import { CHECKED_SETTING, checkedVersions, runningVersions } from "../foundry/versions";
 import { isMidCombat, requireGm } from "../foundry/world";
 import { asOneChange } from "../hosts/changes";
 import { drive, isSuspended, loadNativeSwitches, release } from "../hosts/native";
@@ -60,7 +59,6 @@ async function store(asked: ConfigPatch): Promise<void> {
   const merged = mergePatch(writableSetting(CONFIG_SETTING), patch) as object;
   await storeSetting(CONFIG_SETTING, { ...merged, ...noticeOf(patchedConfig(config(), patch)) });
   for (const [variant, native] of switches) if (next[variant].state === "off") await release(variant, native);
-  if (!checkedVersions()) await storeSetting(CHECKED_SETTING, { versions: runningVersions() });
   if (isMidCombat()) notify("warn", text("settings.changedMidCombat"));
 }
 

@@ -38,7 +38,15 @@ export function tellRulesOnce(): void {
   tellSafely();
 }
 
-export function checkAfterUpdate(): void {
+/** Runs the self-check, unless it has already run under these versions. */
+export function checkIfDue(): void {
   if (!game.user.isActiveGM || checkedVersions() === runningVersions() || !runnableVariants().some(inForce)) return;
   import("../actions/self-check").then(({ checkQuietly }) => checkQuietly()).catch(notifyError);
+}
+
+/** A world that is still loading has no time to spare, so the check waits for the GM's first click or key. */
+export function checkOnceInUse(): void {
+  const used = (name: string): Promise<unknown> =>
+    new Promise((resolve) => document.addEventListener(name, resolve, { once: true, capture: true }));
+  void Promise.race(["click", "keyup"].map(used)).then(checkIfDue);
 }

@@ -111,15 +111,22 @@ describeBrowser("the self-check", () => {
     const stamp = () => page.evaluate((scope) => game.settings.get(scope, "checked").versions, SCOPE);
     const update = () => page.evaluate((scope) => game.settings.set(scope, "checked", { versions: "older" }), SCOPE);
     await switchOn(page, "abp", "noLevel");
+    expect(await stamp(), "a macro's change of settings does not count as a check").toBeUndefined();
+    await page.keyboard.press("Shift");
+    await expect.poll(stamp).toMatch(/^Foundry 1\d/);
     const current = await stamp();
 
     await update();
     await removeMethod(page, "");
+    await settle(page);
+    expect(await stamp(), "before the first click").toBe("older");
+    await page.mouse.click(1, 1);
     await expect.poll(stamp).toBe(current);
     expect(await warnings(page)).toEqual([]);
 
     await update();
     await removeMethod(page, `${PF2E}.hazard.prototype.prepareDerivedData`);
+    await page.mouse.click(1, 1);
     await expect.poll(stamp).toBe(current);
     expect(await warnings(page)).toContainEqual(expect.stringMatching(/self-check finds.*hazard/i));
     // The other features carry on.
@@ -128,6 +135,16 @@ describeBrowser("the self-check", () => {
     await reloadTable(page);
     await settle(page);
     expect(await warnings(page)).toEqual([expect.stringMatching(/hazard.*has stood down/i)]);
+  });
+
+  it("runs when the panel first switches a variant on", async () => {
+    const page = await breakableTable("pf2e");
+    await removeMethod(page, `${PF2E}.vehicle.prototype.prepareDerivedData`);
+    await call(page, "open", "settings");
+    await page.locator("[data-action=setState][data-variant=abp][data-state=on]").click();
+    expect(await warnings(page)).toEqual([]);
+    await page.locator("[data-action=save]").click();
+    await expect.poll(() => warnings(page)).toEqual([expect.stringMatching(/self-check finds.*vehicle/i)]);
   });
 
   it("lets an actor prepare when a feature throws, with one warning that names it", async () => {

@@ -1,17 +1,16 @@
 import { configure, planChange, prepareToDisable } from "../../actions/configure";
 import { exportRules, patchFromFile, presetPatch } from "../../actions/house-rules";
 import { previewChange, type ChangePreview } from "../../actions/preview-change";
-import { checkQuietly } from "../../actions/self-check";
 import { config } from "../../foundry/config";
 import { explain, t } from "../../foundry/i18n";
 import { MODULE_ID } from "../../foundry/module";
-import { notify, notifyError } from "../../foundry/notify";
-import { checkedVersions } from "../../foundry/versions";
+import { notify } from "../../foundry/notify";
 import { runnableVariants } from "../../hosts/running";
 import type { VariantKey } from "../../rules/config";
 import { presetsFor } from "../../rules/settings/presets";
 import { Refusal, text } from "../../rules/text";
 import { disablingView } from "../check-up/disabling";
+import { checkIfDue } from "../notices";
 import { ModuleWindow, parts, type Command, type Control, type Opening } from "../window";
 import { cardView } from "./card-view";
 import { SettingsDraft } from "./settings-draft";
@@ -37,9 +36,8 @@ export default class SettingsPanel extends ModuleWindow {
     export: () => foundry.utils.saveDataToFile(exportRules(), "application/json", `${MODULE_ID}-rules.json`),
     discard: () => this.#draft.clear(),
     save: async () => {
-      const isFirstUse = !checkedVersions();
       await this.#apply(configure(this.#draft.patch), "settings.saved");
-      if (isFirstUse) checkQuietly().catch(notifyError);
+      checkIfDue();
     },
     prepareToDisable: () => this.#apply(prepareToDisable(), "disabling.done"),
   };
