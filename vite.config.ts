@@ -52,6 +52,8 @@ export default defineConfig({
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       output: {
+        // A library build keeps hints for a later bundler, and this one has none.
+        comments: { annotation: false, jsdoc: false, legal: true },
         entryFileNames: "scripts/main.js",
         // A folder for each version keeps caches honest. A hash in each name would cost start-up bytes.
         chunkFileNames: `scripts/${manifest.version}/[name].js`,
