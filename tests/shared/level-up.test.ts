@@ -123,6 +123,40 @@ describeBrowser("the level-up dialog", () => {
     expect([await potency(gm, "Mira", "stealth"), await potency(gm, "Mira", "thievery")]).toEqual([0, 1]);
   });
 
+  it("will not undo a save that reaches into a variant that is off", async () => {
+    const page = await openTable({ system: "pf2e" });
+    await call(page, "configure", { abp: { state: "on" }, twentySided: { state: "on", startingLevel: 1 } });
+    const [{ id }] = (await call(page, "pending", "@Mira")).filter(({ options }) => options[0]?.value === "roll");
+    await call(page, "choose", "@Mira", id, "roll");
+    const milestone = (await call(page, "pending", "@Mira")).find(
+      ({ options }) => options.length > 1 && options.some(({ value }) => value === "gem"),
+    );
+    await call(page, "save", "@Mira", [
+      { id: "abp.3.new", value: "stealth" },
+      { id: milestone.id, value: "gem" },
+    ]);
+    await call(page, "configure", { twentySided: { state: "off" } });
+    await expect(call(page, "undo", "@Mira")).rejects.toThrow(/off/);
+    expect(await potency(page, "Mira", "stealth")).toBe(1);
+    await switchOn(page, "twentySided");
+    await call(page, "undo", "@Mira");
+    expect(await potency(page, "Mira", "stealth")).toBe(0);
+  });
+
+  it("closes when the unlinked token that it is for is deleted", async () => {
+    const page = await openTable({ system: "pf2e" });
+    await switchOn(page, "abp");
+    await page.evaluate(async () => {
+      const data = { name: "Double", actorId: game.actors.getName("Mira").id };
+      const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
+      await game.modules.get("variant-progression").api.open("levelUp", token.actor);
+    });
+    await call(page, "open", "levelUp", "@Mira");
+    expect(await page.locator(DIALOG).count()).toBe(2);
+    await page.evaluate(() => canvas.scene.tokens.getName("Double").delete().then(Boolean));
+    await expect.poll(() => page.locator(DIALOG).count()).toBe(1);
+  });
+
   it("refuses what a user may not do, and changes nothing", async () => {
     const gm = await openTable({ system: "pf2e" });
     await switchOn(gm, "abp");
