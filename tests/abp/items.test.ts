@@ -153,6 +153,37 @@ describeBrowserData.each(["pf2e", "sf2e"])("items under Automatic Bonus Progress
     expect(await read()).toEqual([4, 4, 2, 4]);
   });
 
+  test("nor does it on attack rolls, on a group of skills, or on a DC alone", async () => {
+    const effect = (name, selector, value) => ({
+      type: "effect",
+      name,
+      system: { rules: [{ key: "FlatModifier", type: "item", selector, value }] },
+    });
+    const selectors = ["strike-attack-roll", "skill-check", "will-dc"];
+    await create(10, {
+      items: [
+        effect("Effect: Keen Mutagen", selectors, 4),
+        effect("Spell Effect: Knack", selectors, 1),
+        gear("Alchemist's Fire (Major)", HELD),
+      ],
+    });
+    await call(page, "save", "@Hero", [
+      { id: "abp.3.new", value: "stealth" },
+      { id: "abp.6.new", value: "arcana" },
+      { id: "abp.9.raise2", value: "stealth" },
+    ]);
+    const read = () =>
+      page.evaluate(() => {
+        const { skills, saves, system } = game.actors.getName("Hero");
+        const attacks = system.actions.map(({ totalModifier }) => totalModifier);
+        return [...attacks, skills.stealth.mod, skills.arcana.mod, skills.nature.mod, saves.will.dc.value - 10];
+      });
+    // Potency gives +2 to the bomb and the fist, then +2, +1, +0 and +1. The spell adds 1 to each.
+    expect(await read()).toEqual([3, 3, 3, 2, 1, 2]);
+    await configure({ keepItemBonuses: ["alchemical"] });
+    expect(await read()).toEqual([4, 4, 4, 4, 4, 4]);
+  });
+
   test("a magic weapon's own extra dice go unless a house rule keeps them, and the report says so", async () => {
     await create(12, { items: [gear("Gloom Blade", HELD)] });
     const read = async () => [

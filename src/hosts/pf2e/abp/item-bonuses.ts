@@ -1,10 +1,12 @@
 import type { AbpConfig } from "../../../rules/pf2e/abp/settings";
 import type { Pf2eItem, PhysicalItem } from "../system";
-import type { Effect } from "./system";
+import type { Effect, Weapon } from "./system";
 
 type Kept = AbpConfig["keepItemBonuses"];
 
 const MAGICAL = /:(magical|arcane|divine|occult|primal)$/;
+
+export const isBomb = ({ system: { group } }: Weapon): boolean => group === "bomb" || group === "grenade";
 
 export const isSpeed = (selector: string): boolean => /speeds?$/.test(selector);
 

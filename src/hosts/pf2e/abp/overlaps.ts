@@ -10,8 +10,10 @@ export const isHandEntered = (rule: FlatModifier): boolean =>
   !/damage|healing/.test(rule.selector.join()) &&
   !rule.item.sourceId?.startsWith(`Compendium.${game.system.id}.`);
 
-export const handEnteredModifiers = ({ system }: Character): Modifier[] =>
-  Object.values(system.customModifiers ?? {}).flatMap((modifiers) => modifiers?.filter(namesPotency) ?? []);
+export const customModifiers = ({ system }: Character): Modifier[] =>
+  Object.values(system.customModifiers ?? {}).flatMap((modifiers) => modifiers ?? []);
+
+export const handEnteredModifiers = (actor: Character): Modifier[] => customModifiers(actor).filter(namesPotency);
 
 /** The effects and feats with which PF2e Workbench once gave a progression of its own. */
 export const isRivalProgression = ({ name }: Pf2eItem): boolean => /Bonus Progression|AABP|Workbench ABP/.test(name);

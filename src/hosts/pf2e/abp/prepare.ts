@@ -2,50 +2,42 @@ import { config } from "../../../foundry/config";
 import { bonusAt, RISES, withApex } from "../../../rules/pf2e/abp/table";
 import { replayOf } from "../../progression";
 import { pushModifier } from "../access";
-import { keepsBonusOf } from "./item-bonuses";
+import { isBomb } from "./item-bonuses";
 import { reconcileOtherBonuses } from "./other-bonuses";
 import { abpProgression, skillSlug, storedApex, takesPart, type Pc } from "./progression";
-import type { Weapon, WeaponStrike } from "./system";
+import type { WeaponStrike } from "./system";
 
 const DOMAINS = { spellAttack: "spell-attack-roll", impulseAttack: "impulse-attack-roll", spellDC: "spell-dc" };
 
 const diceAt = (level: number): number => 1 + bonusAt(RISES.dice, level);
-const isBomb = ({ system: { group } }: Weapon): boolean => group === "bomb" || group === "grenade";
 
-function pushPotency(actor: Pc, domains: string[], slug: string, modifier: number): void {
-  if (modifier > 0) pushModifier(actor, domains, { slug, label: `VP.abp.modifier.${slug}`, modifier, type: "potency" });
+function houseRuleDomains(actor: Pc, target: keyof typeof DOMAINS | "classDC"): string[] {
+  // The domain `class` would also reach impulse attacks, which are built on the class DC.
+  return target === "classDC"
+    ? [...Object.keys(actor.system.proficiencies.classDCs), "impulse"].map((slug) => `${slug}-dc`)
+    : [DOMAINS[target]];
 }
 
-function addHouseRules(actor: Pc): void {
-  for (const { target, levels } of config().abp.extraPotency) {
-    // The domain `class` would also reach impulse attacks, which are built on the class DC.
-    const domains =
-      target === "classDC"
-        ? [...Object.keys(actor.system.proficiencies.classDCs), "impulse"].map((slug) => `${slug}-dc`)
-        : [DOMAINS[target]];
-    pushPotency(actor, domains, "house-potency", bonusAt(levels, actor.level));
-  }
-}
-
+/** The system gives devastating attacks to anything with one die, although a bomb scales by its own grade. */
 function correctBombs(actor: Pc): void {
-  for (const bomb of actor.itemTypes.weapon.filter(isBomb)) {
-    const { damage, bonus } = bomb.system;
-    // The system gives devastating attacks to anything with one die, although a bomb scales by its own grade.
-    if (bomb._source.system.damage.dice === 1 && damage.dice === diceAt(actor.level)) damage.dice = 1;
-    if (keepsBonusOf(config().abp.keepItemBonuses, bomb))
-      pushPotency(actor, [`${bomb.id}-attack`], "bomb-bonus", bonus.value);
-  }
+  for (const { system, _source } of actor.itemTypes.weapon.filter(isBomb))
+    if (_source.system.damage.dice === 1 && system.damage.dice === diceAt(actor.level)) system.damage.dice = 1;
 }
 
 export function addPotency(actor: Pc): void {
   const state = replayOf(abpProgression, actor)?.state;
   if (!state) return;
-  const skills: Record<string, number> = {};
-  for (const { skill, bonus } of state.places) if (skill) skills[skillSlug(actor, skill)] = bonus;
-  for (const [slug, bonus] of Object.entries(skills)) pushPotency(actor, [slug], "skill-potency", bonus);
-  addHouseRules(actor);
+  const given: Record<string, number> = {};
+  function give(domain: string, slug: string, modifier: number): void {
+    if (modifier <= (given[domain] ?? 0)) return;
+    given[domain] = modifier;
+    pushModifier(actor, [domain], { slug, label: `VP.abp.modifier.${slug}`, modifier, type: "potency" });
+  }
+  for (const { skill, bonus } of state.places) if (skill) give(skillSlug(actor, skill), "skill-potency", bonus);
+  for (const { target, levels } of config().abp.extraPotency)
+    for (const domain of houseRuleDomains(actor, target)) give(domain, "house-potency", bonusAt(levels, actor.level));
   correctBombs(actor);
-  reconcileOtherBonuses(actor, skills);
+  reconcileOtherBonuses(actor, given);
 }
 
 /** A striking rune from a spell, such as runic weapon, makes the system overwrite the dice, even with fewer. */

@@ -77,18 +77,24 @@ function skillPotency(under: Simulate): Comparison[] {
 }
 
 function equipment(under: Simulate): Comparison[] {
-  const level = 12;
   const bomb = blankItem("weapon", "Bomb", { group: "bomb", category: "martial", damage: { dice: 1, die: "d8" } });
-  const tool = blankItem("equipment", "Tool", { ...WORN, rules: [itemBonus("perception", 3)] });
-  const gain = gainOver(
-    under,
-    level,
-    { items: [bomb, tool] },
-    (actor) => ({ kept: actor.perception.mod, bombDice: actor.itemTypes.weapon[0]?.system.damage.dice }),
-    { abp: { state: "on", keepItemBonuses: ["nonMagical"] } },
-  );
-  // With the variant or without it, the tool's +3 is the better bonus and the bomb keeps its die.
-  return (["kept", "bombDice"] as const).map((name) => ({ label: figure(name), expected: 0, actual: gain(name) }));
+  const tool = blankItem("equipment", "Tool", { ...WORN, rules: [itemBonus("perception", 4)] });
+  const spell = blankItem("effect", "Spell Effect: Keen Eyes", { rules: [itemBonus("perception", 1)] });
+  const gainWith = (...items: object[]) =>
+    gainOver(
+      under,
+      12,
+      { items },
+      (actor) => ({ kept: actor.perception.mod, bombDice: actor.itemTypes.weapon[0]?.system.damage.dice }),
+      { abp: { state: "on", keepItemBonuses: ["nonMagical"] } },
+    );
+  const gain = gainWith(bomb, tool);
+  // With the variant or without it, the tool's +4 is the best bonus and the bomb keeps its die.
+  return [
+    { label: figure("kept"), expected: 0, actual: gain("kept") },
+    { label: figure("contested"), expected: 0, actual: gainWith(bomb, tool, spell)("kept") },
+    { label: figure("bombDice"), expected: 0, actual: gain("bombDice") },
+  ];
 }
 
 function runicWeapon(under: Simulate): Comparison[] {
