@@ -36,7 +36,7 @@ function statisticSlug(name: string): string {
 
 function describeTask({ rank, level, spellRank, difficulty, rarity }: Task): string {
   const basis = rank
-    ? t(`gm.dc.ranks.${rank}`)
+    ? t(`ranks.${rank}`)
     : t(`gm.dc.${spellRank ? "ofSpellRank" : "ofLevel"}`, { value: spellRank ?? level ?? 0 });
   const adjustments = [
     difficulty !== "normal" && `difficulties.${difficulty}`,

@@ -7,7 +7,7 @@ import { pf2e } from "../../hosts/pf2e/access";
 import { browse, requireSource, type Listing } from "../../hosts/pf2e/level-zero/compendium";
 import { earlierBuild, rankUpdate, skillPlan, slotAncestryFeat } from "../../hosts/pf2e/level-zero/graduate";
 import { isLore, loreSource } from "../../hosts/pf2e/level-zero/grants";
-import { attributeLabel } from "../../hosts/pf2e/level-zero/labels";
+import { attributeLabel } from "../../hosts/pf2e/labels";
 import { isGraduating } from "../../hosts/pf2e/level-zero/party";
 import type { LevelZeroActor } from "../../hosts/pf2e/level-zero/training";
 import { ACCEPT, GRADUATION } from "../../rules/pf2e/level-zero/build";

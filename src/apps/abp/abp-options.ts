@@ -1,5 +1,5 @@
 import { setAbpOptOut, setApex } from "../../actions/abp";
-import { attributeLabel } from "../../hosts/pf2e/abp/labels";
+import { attributeLabel } from "../../hosts/pf2e/labels";
 import { storedApex, type Pc } from "../../hosts/pf2e/abp/progression";
 import { systemFlags } from "../../hosts/pf2e/access";
 import { ATTRIBUTES } from "../../rules/pf2e/abp/rules";

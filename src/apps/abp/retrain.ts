@@ -1,6 +1,7 @@
 import { cancelRetraining, finishRetraining, retrainPotency } from "../../actions/abp";
 import { say, t } from "../../foundry/i18n";
 import { ledgerOfActor } from "../../foundry/ledger";
+import { rankLabel } from "../../hosts/pf2e/labels";
 import { modifierWith, skillLabel, skillStatistic } from "../../hosts/pf2e/abp/labels";
 import { abpProgression, type Pc } from "../../hosts/pf2e/abp/progression";
 import { daysLeft, retrainingNote, waitsForClock } from "../../hosts/pf2e/abp/retraining";
@@ -67,7 +68,7 @@ export default class PotencyRetraining extends ModuleWindow {
         refusal: bonus === moved && t("abp.retrain.same"),
         before: statistic && signed(statistic.mod),
         after: statistic && signed(modifierWith(statistic, moved ?? 0)),
-        note: bonus ? t("abp.retrain.trades", { bonus }) : t(`abp.rank.${statistic?.rank ?? 0}`),
+        note: bonus ? t("abp.retrain.trades", { bonus }) : rankLabel(statistic?.rank),
       };
     };
     const change = (skill: string, before = 0, after = 0) =>

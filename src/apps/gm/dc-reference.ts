@@ -8,7 +8,6 @@ import { signed } from "../../rules/numbers";
 import {
   DC_LEVELS,
   DIFFICULTIES,
-  RANKS,
   RARITIES,
   SPELL_RANKS,
   taskDc,
@@ -16,6 +15,7 @@ import {
   type Rarity,
   type Task,
 } from "../../rules/pf2e/gm/dc";
+import { RANKS } from "../../rules/pf2e/ranks";
 import { refuse, text } from "../../rules/text";
 import { parts, type Command, type Control, type Opening } from "../window";
 import { GmTool } from "./tool";
@@ -94,7 +94,7 @@ export default class DcReference extends GmTool {
         {
           name: "simple",
           hint: treatWoundsLine(),
-          cells: RANKS.map((rank) => cell({ rank }, t(`gm.dc.ranks.${rank}`))),
+          cells: RANKS.map((rank) => cell({ rank }, t(`ranks.${rank}`))),
         },
         { name: "byLevel", cells: DC_LEVELS.map((level) => cell({ level }, levelLabel(level))) },
         {

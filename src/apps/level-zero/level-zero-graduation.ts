@@ -8,7 +8,8 @@ import {
 import { config } from "../../foundry/config";
 import { t } from "../../foundry/i18n";
 import { earlierBuild, unspentXp } from "../../hosts/pf2e/level-zero/graduate";
-import { attributeLabel, skillLabel } from "../../hosts/pf2e/level-zero/labels";
+import { attributeLabel } from "../../hosts/pf2e/labels";
+import { skillLabel } from "../../hosts/pf2e/level-zero/labels";
 import { isGraduating, nextStep } from "../../hosts/pf2e/level-zero/party";
 import type { LevelZeroActor } from "../../hosts/pf2e/level-zero/training";
 import { inForce } from "../../hosts/running";

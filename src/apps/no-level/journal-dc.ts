@@ -12,16 +12,9 @@ import {
   type Page,
 } from "../../hosts/pf2e/no-level/journals";
 import { convertNumber } from "../../rules/pf2e/no-level/convert";
+import { RANKS, SIMPLE_DCS } from "../../rules/pf2e/ranks";
 import { ModuleWindow, parts, type Command, type Control, type Opening } from "../window";
 import { typedLevel } from "./no-level-journals";
-
-const SIMPLE_RANKS: Record<number, string> = {
-  10: "untrained",
-  15: "trained",
-  20: "expert",
-  30: "master",
-  40: "legendary",
-};
 
 /** Asks how one link in a journal is to be read. It is opened from the mark beside that link. */
 export default class JournalDc extends ModuleWindow {
@@ -70,7 +63,7 @@ export default class JournalDc extends ModuleWindow {
     if (!page || !number) return {};
     const { printed, measure, mark } = number;
     const found = levelOf(page);
-    const rank = SIMPLE_RANKS[printed];
+    const rank = RANKS.find((name) => SIMPLE_DCS[name] === printed);
     const labels = {
       level: found
         ? t("noLevel.mark.byLevel", { level: found.level, name: found.from.name })

@@ -10,7 +10,8 @@ import type { Entry } from "../../../rules/progression/ledger";
 import { text, type Label } from "../../../rules/text";
 import type { Guide, OptionView, Standing } from "../../guide";
 import type { Attribute } from "../system";
-import { attributeLabel, modifierWith, skillLabel, skillStatistic } from "./labels";
+import { attributeLabel, rankLabel } from "../labels";
+import { modifierWith, skillLabel, skillStatistic } from "./labels";
 import { abpProgression, type Pc } from "./progression";
 import { retrainingNote } from "./retraining";
 
@@ -24,7 +25,7 @@ function skillOption({ value, from, to }: Option, actor: Pc): OptionView {
   const statistic = skillStatistic(actor, value);
   const label = skillLabel(actor, value);
   if (!statistic) return { label };
-  const note = text(`abp.rank.${statistic.rank ?? 0}`);
+  const note = rankLabel(statistic.rank);
   if (from === undefined || to === undefined) return { label, note };
   return { label, note, before: signed(modifierWith(statistic, from)), after: signed(modifierWith(statistic, to)) };
 }

@@ -1,21 +1,10 @@
 import type { Json } from "../../../rules/json";
 import { text, type Label } from "../../../rules/text";
-import { pf2eConfig } from "../access";
-import type { Attribute, Statistic } from "../system";
+import { skillName } from "../labels";
+import type { Statistic } from "../system";
 import { skillSlug, type Pc } from "./progression";
 
-export function skillLabel(actor: Pc, skill: Json): Label {
-  const key = String(skill);
-  const { skills } = pf2eConfig();
-  const label = Object.hasOwn(skills, key) && skills[key]?.label;
-  return label ? game.i18n.localize(label) : (actor.items.get(key)?.name ?? text("abp.lostSkill"));
-}
-
-export function attributeLabel(attribute: Json): string {
-  const { abilities } = pf2eConfig();
-  const key = String(attribute);
-  return Object.hasOwn(abilities, key) ? game.i18n.localize(abilities[key as Attribute]) : key;
-}
+export const skillLabel = (actor: Pc, skill: Json): Label => skillName(String(skill), actor) ?? text("abp.lostSkill");
 
 export const skillStatistic = (actor: Pc, skill: string): Statistic | undefined =>
   actor.skills[skillSlug(actor, skill)];

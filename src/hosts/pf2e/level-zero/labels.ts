@@ -3,27 +3,18 @@ import { t } from "../../../foundry/i18n";
 import type { Build } from "../../../rules/pf2e/level-zero/build";
 import { ANY_SKILL, TRADITIONS } from "../../../rules/pf2e/level-zero/classes";
 import { pf2eConfig } from "../access";
-import type { Attribute } from "../system";
+import { nameFromSlug, skillName, systemName } from "../labels";
 import type { NoviceConfig } from "./system";
-
-const fromSlug = (slug: string): string => slug.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
-const localized = (key: string | undefined, slug: string): string => (key ? game.i18n.localize(key) : fromSlug(slug));
 
 /** For a skill's key, a Lore's slug or item id, or a cell of the class table. */
 export function skillLabel(skill: string, actor?: HostActor): string {
   if (skill === ANY_SKILL) return t("levelZero.anySkill");
-  const names = skill
-    .split("/")
-    .map((key) => actor?.items.get(key)?.name ?? localized(pf2eConfig().skills[key]?.label, key));
+  const names = skill.split("/").map((key) => skillName(key, actor) ?? nameFromSlug(key));
   return game.i18n.getListFormatter({ type: "disjunction" }).format(names);
 }
 
 export function weaponLabel(base: string): string {
-  return localized((pf2eConfig() as Partial<NoviceConfig>).baseWeaponTypes?.[base], base);
-}
-
-export function attributeLabel(attribute: string): string {
-  return localized(pf2eConfig().abilities[attribute as Attribute], attribute);
+  return systemName((pf2eConfig() as Partial<NoviceConfig>).baseWeaponTypes ?? {}, base) ?? nameFromSlug(base);
 }
 
 export function traditionLabel(tradition: string): string {

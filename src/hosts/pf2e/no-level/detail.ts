@@ -7,13 +7,15 @@ import { redrawItems, redrawWorld } from "./redraw";
 import { selfChecks } from "./self-checks";
 import { findings } from "./findings";
 
-const RANKS = ["Untrained", "Trained", "Expert", "Master", "Legendary"];
+const RANK_SETTINGS = ["Untrained", "Trained", "Expert", "Master", "Legendary"].map(
+  (rank) => `proficiency${rank}Modifier`,
+);
 
 const native: NativeSwitch = {
   // The system refreshes its characters when the switch changes but not when a number does, so the switch is last.
   wanted({ noLevel }) {
     const bonuses = proficiencyBonuses(noLevel.untrained);
-    const numbers = RANKS.map((rank, index) => [`proficiency${rank}Modifier`, bonuses[index]] as const);
+    const numbers = RANK_SETTINGS.map((key, rank) => [key, bonuses[rank]] as const);
     return { ...Object.fromEntries(numbers), proficiencyVariant: true };
   },
   adopt() {

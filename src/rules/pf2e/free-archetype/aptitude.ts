@@ -1,6 +1,6 @@
+import { RANKS } from "../ranks";
 import { nameKey } from "./names";
 
-const RANKS = ["untrained", "trained", "expert", "master", "legendary"];
 const ATTRIBUTES = /^(str)ength|^(dex)terity|^(con)stitution|^(int)elligence|^(wis)dom|^(cha)risma/i;
 
 export interface Aptitude {
@@ -18,7 +18,7 @@ export function fallsShort(prerequisite: string, { ranks, modifiers }: Aptitude)
     return (modifiers[attribute] ?? needed) < needed;
   }
   const [, rank = "", skills] = /^(\w+) in (.+)$/.exec(prerequisite) ?? [];
-  const needed = RANKS.indexOf(rank.toLowerCase());
+  const needed = RANKS.findIndex((name) => name === rank.toLowerCase());
   if (!skills || needed < 1 || (skills.includes(" or ") && skills.includes(" and "))) return false;
   const short = skills.split(/,? (?:or|and) |, /).map((skill) => (ranks[nameKey(skill)] ?? needed) < needed);
   return skills.includes(" or ") ? short.every(Boolean) : short.some(Boolean);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DC_LEVELS, DIFFICULTIES, RANKS, SPELL_RANKS, taskDc } from "./dc";
+import { RANKS } from "../ranks";
+import { DC_LEVELS, DIFFICULTIES, SPELL_RANKS, taskDc } from "./dc";
 
 const column = (key, values, noLevel) => values.map((value) => taskDc({ [key]: value }, noLevel)).join(" ");
 

@@ -3,9 +3,9 @@ import { range } from "../../numbers";
 import { refuse } from "../../text";
 import { simpleWithoutLevel } from "../no-level/convert";
 import { spellLevel } from "../no-level/level";
+import { RANKS, SIMPLE_DCS, type Rank } from "../ranks";
 import { parseArgument, wholeNumber } from "./fields";
 
-const SIMPLE_DCS = { untrained: 10, trained: 15, expert: 20, master: 30, legendary: 40 };
 /** From level −1, which is the game system's addition to the printed table. */
 const LEVEL_DCS = [
   13, 14, 15, 16, 18, 19, 20, 22, 23, 24, 26, 27, 28, 30, 31, 32, 34, 35, 36, 38, 39, 40, 42, 44, 46, 48, 50,
@@ -22,13 +22,11 @@ export const DIFFICULTIES = {
 };
 export const RARITIES = { common: 0, uncommon: 2, rare: 5, unique: 10 };
 
-export type Rank = keyof typeof SIMPLE_DCS;
 export type Difficulty = keyof typeof DIFFICULTIES;
 export type Rarity = keyof typeof RARITIES;
 
 const keysOf = <Key extends string>(table: Record<Key, number>): Key[] => Object.keys(table) as Key[];
 
-export const RANKS = keysOf(SIMPLE_DCS);
 export const DC_LEVELS = range(-1, 25);
 export const SPELL_RANKS = range(1, 10);
 

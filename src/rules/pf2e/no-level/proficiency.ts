@@ -1,4 +1,5 @@
 import { range } from "../../numbers";
+import { RANKS, SIMPLE_DCS } from "../ranks";
 import { simpleWithoutLevel } from "./convert";
 
 /** The system's proficiency bonuses from untrained to legendary. */
@@ -11,7 +12,7 @@ export function proficiencyBonuses(untrained: number): number[] {
  * the nearest tier that the healer may attempt, and the remainder is kept.
  */
 export function treatWoundsDc(dc: number, healerRank: number, modifier = 0): number {
-  const tiers = [15, 20, 30, 40].slice(0, Math.max(healerRank, 1));
+  const tiers = RANKS.slice(1, Math.max(healerRank, 1) + 1).map((rank) => SIMPLE_DCS[rank]);
   const tier = tiers.includes(dc - modifier)
     ? dc - modifier
     : tiers.reduce((best, next) => (Math.abs(next - dc) < Math.abs(best - dc) ? next : best));
