@@ -117,6 +117,26 @@ describeBrowser("tier choices in the level-up dialog", () => {
     await expect.poll(async () => (await ranks()).stealth).toBeGreaterThan(0);
   });
 
+  it("asks the GM to make up for the Skilled boon's point, under any name, until that is done", async () => {
+    const page = await tiersTable();
+    const asked = () =>
+      page.evaluate(async () => (await api.checkUp()).flatMap(({ message }) => message.match(/boon \w+/) ?? []));
+    await page.evaluate(async () => {
+      const _stats = { compendiumSource: "Compendium.nimble.nimble-boons.Item.Hf8lKcgJLG8OXgxj" };
+      await hero("Wren").createEmbeddedDocuments("Item", [
+        { type: "boon", name: "Skilled" },
+        { type: "boon", name: "Habile", _stats },
+        { type: "boon", name: "Alert" },
+      ]);
+    });
+    expect(await asked()).toEqual(["boon Skilled"]);
+    await (await openWindow(page, "levelUp", "Wren")).window.getByText("gives a skill point").waitFor();
+    await page.evaluate(() => api.adjustTiers(hero("Wren"), { skill: "lore", amount: 1 }));
+    expect(await asked()).toEqual(["boon Habile"]);
+    await page.evaluate(() => api.adjustTiers(hero("Wren"), { amount: 1 }));
+    expect(await asked()).toEqual([]);
+  });
+
   it("passes its self-check, previews the change and reports heroes still on points", async () => {
     const page = await tiersTable({ skillCap: 12 }, { adopted: [] });
     const { check, findings, preview } = await page.evaluate(async () => {

@@ -12,7 +12,7 @@ export function traitItem({ _source: { items } }: Hero): NimbleItemSource | unde
 export const identifierOf = (name: string): string => name.trim().toLowerCase().replace(/\W+/g, "-");
 
 /** An item's identifier follows its name, which may be translated, so it is tried last. */
-function namesOf({ name, system, _stats }: NimbleItemSource): string[] {
+export function namesOf({ name, system, _stats }: NimbleItemSource): string[] {
   const source = _stats?.compendiumSource ?? "";
   return [
     ...(system.rules ?? []).map(({ id }) => id ?? ""),

@@ -11,6 +11,7 @@ import { inForce } from "../running";
 import { breakdownUnder, subjectName } from "./breakdown";
 import { traitItem } from "./facts";
 import { pointsOwedTo } from "./native-points";
+import { unmetPointReward } from "./point-rewards";
 import { heroOf } from "./progression";
 import { heroStanding, worldHeroes } from "./standing";
 import { isHero, nimbleConfig, type Hero } from "./system";
@@ -27,7 +28,7 @@ export function tierFigures(actor: HostActor): Figure[] {
 function findingsFor(hero: Hero): Finding[] {
   const findings: Finding[] = [];
   const add = (severity: Finding["severity"], key: string, data: TextData = {}, window?: string): void => {
-    const fix = window ? { label: text(`windows.${window}`), run: () => windows.open(window) } : undefined;
+    const fix = window ? { label: text(`windows.${window}`), run: () => windows.open(window, hero) } : undefined;
     findings.push({
       severity,
       uuid: hero.uuid,
@@ -47,6 +48,8 @@ function findingsFor(hero: Hero): Finding[] {
   if (state.lends && !heroOf(state.lends.value.student)) add("info", "studentGone");
   if (!state.active) return findings;
 
+  const boon = unmetPointReward(hero, state);
+  if (boon) add("warning", "pointReward", { boon }, "tiers");
   const trait = traitItem(hero);
   const grantsSkills = trait?.system.rules?.some(({ type }) => type === "skillBonus");
   if (trait && grantsSkills && !state.replacesTrait) {

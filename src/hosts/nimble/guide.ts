@@ -16,9 +16,11 @@ import { adoptionStep } from "./adoption-step";
 import { subjectName } from "./breakdown";
 import { comparisonDc } from "./chances";
 import { describeEntry, rankName } from "./describe";
+import { unmetPointReward } from "./point-rewards";
 import { tiersProgression } from "./progression";
 import { adopterOf, investment, proposalFor, proposedFlexible } from "./proposal";
 import { previewSkill, type HeroStanding } from "./standing";
+import { isHero } from "./system";
 import { chanceChange, skillAt, tierWithDie } from "./tier-change";
 
 const kindOf = ({ id }: Choice): string => id.split(".")[1] ?? "";
@@ -103,14 +105,18 @@ function summary(standing: HeroStanding): Figure[] {
   return state.banked > 0 ? [...tiers, { label: unspent, value: state.banked }] : tiers;
 }
 
-function notes({ facts, saved, replay: { state } }: HeroStanding): Label[] {
+function notes({ actor, facts, saved, replay: { state } }: HeroStanding): Label[] {
   const { facets } = config().tiers;
   const keys = [
     facts.level === 0 && "noClass",
     facts.level > 0 && !saved.state.active && "native",
     facets && state.facets.length === 0 && "noFacets",
   ];
-  return keys.flatMap((key) => (key ? text(`tiers.note.${key}`) : []));
+  const boon = isHero(actor) && unmetPointReward(actor, state);
+  return [
+    ...keys.flatMap((key) => (key ? text(`tiers.note.${key}`) : [])),
+    ...(boon ? [text("tiers.finding.pointReward", { name: actor.name, boon })] : []),
+  ];
 }
 
 export const tiersGuide: Guide<TiersFacts, TiersState> = {
