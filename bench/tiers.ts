@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Bench, Suite } from "./support/bench";
+import { hasData, loadData, type Bench, type Suite } from "./support/bench";
 
 const OPTIONS = { state: "on", flaws: true, flexibleStats: true, dicey: true, mentoring: true };
 
@@ -18,8 +18,13 @@ async function fillWorld(bench: Bench, page: Page, count: number): Promise<void>
   });
 }
 
-const suite: Suite = async (bench) => {
-  const page = await bench.open({ system: "nimble" });
+async function benchRecordedHeroes(bench: Bench): Promise<void> {
+  const { characters } = loadData("nimble/observed-characters.json") as { characters: { source: object }[] };
+  const page = await bench.open({ system: "nimble", world: "recorded" });
+  await bench.addActors(
+    page,
+    characters.map(({ source }) => source),
+  );
   await bench.preparation("Nimble heroes, tiers off", page, "character");
   await page.evaluate(async () => {
     await probe.api.configure({ tiers: { state: "on" } });
@@ -27,6 +32,12 @@ const suite: Suite = async (bench) => {
   });
   await bench.preparation("Nimble heroes, tiers", page, "character");
   await bench.preparation("the same, for the first time", page, "character", true);
+  await page.context().close();
+}
+
+const suite: Suite = async (bench) => {
+  if (hasData) await benchRecordedHeroes(bench);
+  const page = await bench.open({ system: "nimble" });
   await fillWorld(bench, page, 20);
   await bench.preparation("Nimble heroes, each a student", page, "character");
   for (const option of ["pointBuy", "facets"]) {
