@@ -62,19 +62,20 @@ export function walkPotency(walk: Walk, level: number, skills: readonly string[]
     }
 
     const given = walk.peek(id);
-    const heldLater = (value: string) =>
-      POTENCY_PATH.find((later, at) => {
-        const rival = at > index && later.to === to && later.id && walk.peek(later.id);
-        return rival && rival.value === value && (given?.value !== value || given.order > rival.order);
-      });
+    /** The level of the later step that has a prior claim to each skill. */
+    const heldLater = new Map<unknown, number>();
+    for (const later of POTENCY_PATH.slice(index + 1).reverse()) {
+      const rival = to !== 2 && later.to === to && later.id && walk.peek(later.id);
+      if (rival && (given?.value !== rival.value || given.order > rival.order)) heldLater.set(rival.value, later.level);
+    }
     const option = (value: string): Option => {
       const place = places.find(({ skill }) => skill === value);
       const from = place?.bonus ?? 0;
-      const later = to !== 2 && heldLater(value);
+      const later = heldLater.get(value);
       const refusal =
         place && !rising.includes(place)
           ? text(!among ? "abp.taken" : from < to ? "abp.tooLow" : "abp.already", { from, to, needed: to - 1 })
-          : later && text("abp.heldLater", { level: later.level });
+          : later && text("abp.heldLater", { level: later });
       return refusal ? { value, refusal } : { value, from, to };
     };
     const picked = places.map(({ skill }) => skill);
