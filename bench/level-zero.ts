@@ -1,26 +1,50 @@
 import type { Page } from "playwright-core";
-import type { Suite } from "./support/bench";
+import { hasData, loadData, type Suite } from "./support/bench";
 
-/** Fills the world with copies of the sample commoner, each with every choice made. */
-function addNovices(page: Page, count: number): Promise<void> {
-  return page.evaluate(async (total) => {
-    await probe.api.configure({ levelZero: { state: "on", track: "apprentice" } });
-    const source = game.actors.getName("Pip").toObject();
-    for (const actor of game.actors.contents.filter(({ type }) => type === "character")) await actor.delete();
-    const names = Array.from({ length: total }, (_, index) => `Novice ${index}`);
-    const actors = await Actor.createDocuments(names.map((name) => ({ ...source, _id: undefined, name })));
-    for (const [index, actor] of actors.entries()) {
-      await probe.api.choose(actor, "levelZero.class", ["Alchemist", "Bard", "Fighter", "Monk"][index % 4]);
-      await probe.answerAll(actor);
-    }
-  }, count);
+interface Published {
+  name: string;
+  items: { type: string; system: { category?: string } }[];
+  system: { details: object };
+}
+
+/** The published level 1 characters, without anything that a class gave them. */
+function publishedNovices(): object[] {
+  const fromClass = /^(class|classfeature|action|spell|spellcastingEntry)$/;
+  return (loadData("pf2e/characters.json") as Published[])
+    .filter(({ name }) => name.endsWith("(Level 1)"))
+    .map(({ items, system, ...source }) => ({
+      ...source,
+      items: items.filter((item) => !fromClass.test(item.type) && !fromClass.test(item.system.category ?? "")),
+      system: { ...system, details: { ...system.details, level: { value: 0 } } },
+    }));
+}
+
+/** Fills the world with copies of the sources, or else of the sample commoner, each with every choice made. */
+function addNovices(page: Page, count: number, sources?: object[]): Promise<void> {
+  return page.evaluate(
+    async ([total, given]) => {
+      await probe.api.configure({ levelZero: { state: "on", track: "apprentice" } });
+      const list = given ?? [game.actors.getName("Pip").toObject()];
+      for (const actor of game.actors.contents.filter(({ type }) => type === "character")) await actor.delete();
+      const actors = await Actor.createDocuments(
+        Array.from({ length: total }, (_, at) => ({ ...list[at % list.length], _id: undefined, name: `Novice ${at}` })),
+      );
+      for (const [index, actor] of actors.entries()) {
+        await probe.api.choose(actor, "levelZero.class", ["Alchemist", "Bard", "Fighter", "Monk"][index % 4]);
+        await probe.answerAll(actor);
+      }
+    },
+    [count, sources] as const,
+  );
 }
 
 const suite: Suite = async (bench) => {
-  const page = await bench.open({ system: "pf2e" });
-  await addNovices(page, 12);
-  await bench.preparation("level 0 apprentices", page, "character");
-  await page.context().close();
+  if (hasData) {
+    const page = await bench.open({ system: "pf2e" });
+    await addNovices(page, 12, publishedNovices());
+    await bench.preparation("published characters as level 0 apprentices", page, "character");
+    await page.context().close();
+  }
 
   await bench.scaling({
     address: { system: "pf2e" },

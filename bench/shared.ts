@@ -57,6 +57,8 @@ const suite: Suite = async (bench) => {
     async setUp(page, size) {
       await bench.addActors(page, characters ?? []);
       await bench.addActors(page, npcs ?? [], size);
+      // Found on, the system's switch is left alone. Writing it has the system prepare all its characters in one task.
+      await page.evaluate('game.settings.set("pf2e", "proficiencyVariant", true).then(Boolean)');
       await page.evaluate((on) => probe.api.configure({ abp: on, noLevel: on }), ON);
     },
     tasks: {

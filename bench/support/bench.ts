@@ -123,7 +123,11 @@ export class Bench {
   /** The median of several runs of a task in the page, after one that fetches its code. */
   async time(page: Page, task: () => unknown): Promise<{ ms: number; blocked: number }> {
     const runs: { ms: number; blocked: number }[] = [];
-    for (let run = 0; run <= REPEATS; run++) runs.push(await page.evaluate(`probe.watch(${String(task)})`));
+    for (let run = 0; run <= REPEATS; run++) {
+      // The cards of earlier runs would make the chat log slower to draw with each run.
+      await page.evaluate("ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(sandbox.settled)");
+      runs.push(await page.evaluate(`probe.watch(${String(task)})`));
+    }
     const middle = (key: "ms" | "blocked"): number =>
       runs.slice(1).toSorted((a, b) => a[key] - b[key])[REPEATS >> 1]?.[key] ?? NaN;
     return { ms: middle("ms"), blocked: middle("blocked") };
