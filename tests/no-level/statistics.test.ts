@@ -54,6 +54,26 @@ describeBrowser("numbers without level", () => {
     expect(found).toEqual([3, 5]);
   });
 
+  test("a bonus that stands for an unlisted skill loses the level when an adjustment raises it too", async () => {
+    const found = await page.evaluate(() => {
+      const bonus = { key: "FlatModifier", selector: ["deception"], slug: "feign", value: 33 };
+      const upgrade = { key: "AdjustModifier", selectors: ["deception"], slug: "feign", mode: "upgrade", value: 35 };
+      return [[bonus], [bonus, upgrade]].map(
+        (rules) => make("npc", 13, {}, [ruled("action", rules)]).skills.deception.mod,
+      );
+    });
+    expect(found).toEqual([20, 22]);
+  });
+
+  test("an elite creature's DC holds its level if the plain creature's does", async () => {
+    const html = await page.evaluate(() => {
+      const value = "@Check[will|dc:18]";
+      const [item] = make("npc", 8, { attributes: { adjustment: "elite" } }, [ruled("action", [])]).items;
+      return game.pf2e.TextEditor.enrichHTML(value, { rollData: item.getRollData() });
+    });
+    expect(html).toContain('data-pf2-dc="11"');
+  });
+
   test("a ritual or collision DC that is too low to hold the level is read as a simple DC", async () => {
     const found = await page.evaluate(() => [
       ...[26, 30, 31].map(

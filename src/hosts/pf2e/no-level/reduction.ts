@@ -28,7 +28,9 @@ export const adjustmentOf = (actor: AnyActor): number => (actor.isElite ? 2 : ac
 /** What comes off a stat block's numbers; nothing for other actors, and for those that keep their printed numbers. */
 export function reductionOf(actor: AnyActor): Reduction | undefined {
   if (!STAT_BLOCKS.includes(actor.type) || isFlattened(actor) || exemptionOf(actor)) return undefined;
-  return { level: levelToSubtract(actor, config().noLevel), adjustment: adjustmentOf(actor) };
+  const adjustment = adjustmentOf(actor);
+  const baseLevel = adjustment ? Math.max(actor.baseLevel ?? 0, 0) : undefined;
+  return { level: levelToSubtract(actor, config().noLevel), adjustment, baseLevel };
 }
 
 /** The stored level, since the prepared one follows runes and the printed numbers do not. */

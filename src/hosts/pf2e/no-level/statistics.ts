@@ -29,7 +29,9 @@ function reduceNpc(npc: StatBlockNpc, reduction: Reduction): string[] {
     system.spelldc.dc ||= level;
   }
   for (const rule of npc.rules as Rule[]) {
-    const skill = rule.key === "FlatModifier" && [rule.selector].flat()[0]?.replace(/-dc$/, "");
+    // An adjustment can put another such bonus in its place.
+    const setsBonus = rule.key === "FlatModifier" || /grade|override/.test(rule.mode ?? "");
+    const skill = setsBonus && [rule.selectors ?? rule.selector].flat()[0]?.replace(/-dc$/, "");
     if (skill && Number(rule.value) >= WHOLE_SKILL && skill in pf2eConfig().skills && !listed.includes(skill)) {
       rule.value = Number(rule.value) - level;
     }

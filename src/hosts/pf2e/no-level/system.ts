@@ -62,6 +62,8 @@ export interface Rule extends RuleElement {
   value?: unknown;
   type?: string;
   selector?: string | string[];
+  selectors?: string[];
+  mode?: string;
   hideIfDisabled?: boolean;
   path?: string;
   extends?: string | null;

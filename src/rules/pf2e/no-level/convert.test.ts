@@ -44,6 +44,11 @@ describe("a printed number", () => {
     expect(convertNumber(30, "modifier", "simple")).toEqual({ value: 30, reading: "printed" });
   });
 
+  it("holds a level or not whatever the creature's adjustment", () => {
+    expect(convertNumber(18, "dc", { level: 9, adjustment: 2, baseLevel: 8 }).value).toBe(11);
+    expect(convertNumber(12, "dc", { level: 2, adjustment: -2, baseLevel: 3 }).reading).toBe("simple");
+  });
+
   it("takes the elite adjustment before it loses the adjusted level", () => {
     expect(convertNumber(22, "dc", at(6, 2)).value).toBe(18);
   });

@@ -2,6 +2,8 @@
 export interface Reduction {
   level: number;
   adjustment: number;
+  /** The level that it was printed for, where an adjustment has changed the one that comes off. */
+  baseLevel?: number;
 }
 
 /** How to read a printed number: as holding a level, as a simple DC, or as final. */
@@ -24,7 +26,10 @@ export function simpleWithoutLevel(dc: number): number {
 }
 
 export function convertNumber(printed: number, measure: Measure, reading: Reading): Conversion {
-  if (typeof reading === "object" && (measure === "modifier" || printed - reading.level >= LOWEST_DC)) {
+  if (
+    typeof reading === "object" &&
+    (measure === "modifier" || printed - (reading.baseLevel ?? reading.level) >= LOWEST_DC)
+  ) {
     return { value: printed + reading.adjustment - reading.level, reading };
   }
   if (reading === "printed" || measure === "modifier") return { value: printed, reading: "printed" };

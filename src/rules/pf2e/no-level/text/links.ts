@@ -1,4 +1,4 @@
-import { groupSpan, type Mention, type Span } from "./mention";
+import { groupSpan, type Mention, type Repeat, type Span } from "./mention";
 
 /** `@Name[body]{label}` or `[[body]]{label}`, with the offsets of its two parts. */
 export interface Link extends Span {
@@ -7,6 +7,8 @@ export interface Link extends Span {
   bodyAt: number;
   label: string;
   labelAt: number;
+  /** The first few characters that follow it. */
+  after: string;
 }
 
 const CHECK_DC = /(?:^|\|)\s{0,9}dc:\s{0,9}([^|]*)/dg;
@@ -15,15 +17,31 @@ const FOLLOWS_STATISTIC = /\|\s{0,9}(?:against|defense):\s{0,9}[^|\s]/;
 const IMMUTABLE = /\|\s{0,9}immutable\s{0,9}(?:$|[|:])/;
 const ACTION_DC = /\s(?:dc|difficulty-class)=(\d{1,3})(?=\s|$)/d;
 const MARKUP_DC = /\sdata-pf2-dc="([1-9]\d{0,2})"/d;
+const SERIES_LENGTH = 14;
 const CLOSING_SPAN = "</span>";
-const D20_ROLL = /^(?:\/[a-z]{1,10}\s{1,9})?[({]?\s?1?d20\s{0,3}(\+\s{0,3}(\d{1,3}))\s?[)}]?\s{0,9}(?=$|[#@])/di;
-const NOT_A_CHECK = /\b(?:flat(?!-)|(?:rounds|minutes|hours|days|weeks|years|feet|miles|gp|damage)\s?$)/i;
-const WHOLE_NUMBER = /(?:\+|(?<![\w.]))\d+(?![\w%]|[- ]f[eo][eo]t)/g;
+const D20_ROLL =
+  /^(?:\/[a-z]{1,10}\s{1,9})?[({]?\s?(?:1?d20|2d20k[hl]1?)\s{0,3}(\+\s{0,3}(\d{1,3}))(?:\s?[+-]\s?\d{1,2})?\s?[)}]?\s{0,9}(?=$|[#@])/di;
+const UNIT = String.raw`(?:rounds|minutes|hours|days|weeks|years|f[eo][eo]t|miles|gp|damage)`;
+const NOT_A_CHECK = new RegExp(String.raw`\b(?:flat(?!-)|${UNIT}\s?$)`, "i");
+const UNIT_FOLLOWS = new RegExp(String.raw`^[- ]${UNIT}\b`, "i");
+const TO_HIT = /\bto hit\b/i;
+const WHOLE_NUMBER = new RegExp(
+  String.raw`(?:\+|(?<=\bDC)|(?<![\w.]|\b(?:rank|level) ))\d+(?![\w%]|[- ]${UNIT}\b)`,
+  "gi",
+);
+/** The "/+15" of "+20/+15/+10". */
+const LATER_ATTACK = /\s?\/\s?(\+\d{1,2})\b/dgy;
 
-function repeatsOf(printed: number, text: string, offset: number): Span[] {
+function repeatsOf(printed: number, text: string, offset: number): Repeat[] {
   return [...text.matchAll(WHOLE_NUMBER)]
     .filter(([digits]) => Number(digits) === printed)
-    .map(({ 0: digits, index }) => ({ start: offset + index, end: offset + index + digits.length }));
+    .flatMap(({ 0: digits, index }) => {
+      const end = index + digits.length;
+      const later = [...text.slice(end, end + SERIES_LENGTH).matchAll(LATER_ATTACK)]
+        .filter((match) => Number(match[1]) < printed)
+        .map((match) => ({ ...groupSpan(match, 1, offset + end), less: printed - Number(match[1]) }));
+      return [{ start: offset + index, end: offset + end }, ...later];
+    });
 }
 
 function mention(
@@ -67,7 +85,8 @@ function readAction(link: Link): Mention | undefined {
 
 function readRoll(link: Link): Mention | undefined {
   const match = D20_ROLL.exec(link.body);
-  if (!match || NOT_A_CHECK.test(link.body) || NOT_A_CHECK.test(link.label)) return undefined;
+  const isAmount = NOT_A_CHECK.test(link.body) || NOT_A_CHECK.test(link.label) || UNIT_FOLLOWS.test(link.after);
+  if (!match || (isAmount && !TO_HIT.test(link.label))) return undefined;
   const found = mention(link, "roll", Number(match[2]), groupSpan(match, 1, link.bodyAt));
   const flavorAt = match[0].length;
   found.repeats.unshift(...repeatsOf(found.printed, link.body.slice(flavorAt), link.bodyAt + flavorAt));

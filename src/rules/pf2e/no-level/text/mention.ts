@@ -6,6 +6,11 @@ export interface Span {
   end: number;
 }
 
+export interface Repeat extends Span {
+  /** How far it lies below the number, as a second attack does. */
+  less?: number;
+}
+
 /** A fixed number that may hold a level. The span is the whole link, or for prose the number alone. */
 export interface Mention extends Span {
   /** `markup` is a link written as HTML, as older content has them. */
@@ -15,7 +20,7 @@ export interface Mention extends Span {
   /** The number that is rolled, with its sign. Prose has none, and nor has a label on a check that follows a statistic. */
   rolled?: Span;
   /** Where a label repeats the number. */
-  repeats: Span[];
+  repeats: Repeat[];
   /** The system adds an elite or weak adjustment to this number by itself. */
   selfAdjusting?: boolean;
 }

@@ -26,6 +26,14 @@ describe("links at level 9", () => {
       '<span data-pf2-check="will" data-pf2-dc="41">DC 41</span>',
       '<span data-pf2-check="will" data-pf2-dc="32">DC 32</span>',
     ],
+    ["[[/r 1d20+20]]{+20 to hit, 2d6 damage}", "[[/r 1d20+11]]{+11 to hit, 2d6 damage}"],
+    ["[[/r 1d20+20]]{+20/+15/+10}", "[[/r 1d20+11]]{+11/+6/+1}"],
+    ["[[/r 2d20kh+20+2]]", "[[/r 2d20kh+11+2]]"],
+    ["[[/r 1d20+10 #Counteract rank 10]]{+10 (rank 10)}", "[[/r 1d20+1 #Counteract rank 10]]{+1 (rank 10)}"],
+    [
+      "@Check[reflex|dc:28]{DC28 or 28 damage for 28 minutes}",
+      "@Check[reflex|dc:19]{DC19 or 28 damage for 28 minutes}",
+    ],
     ["[[/r 1d20+7]]{+7}", "[[/r 1d20-2]]{-2}"],
   ])("%s", (printed, converted) => {
     expect(convertText(`<p>${printed}</p>`, at(9))).toBe(`<p>${converted}</p>`);
@@ -45,6 +53,7 @@ describe("links at level 9", () => {
     "@Check[acrobatics|dc:15]",
     "[[/act disarm dc=reflex]]",
     "[[/br 1d20+12 #minutes]]",
+    "[[/r 1d20+10]] minutes",
     "[[/r 1d20+12+@mod]]",
     "[[/r 2d20+12]]",
     "@Damage[(1d20+12)[fire]|name:DC 25]",

@@ -28,7 +28,7 @@ function numberEdits(source: string, mention: Mention, { value, reading }: Conve
   const addedBySystem = mention.selfAdjusting && typeof reading === "object" ? reading.adjustment : 0;
   return [
     ...(mention.rolled ? [renumber(source, mention.rolled, value - addedBySystem)] : []),
-    ...mention.repeats.map((span) => renumber(source, span, value)),
+    ...mention.repeats.map((span) => renumber(source, span, value - (span.less ?? 0))),
   ];
 }
 

@@ -11,6 +11,7 @@ const BODY = String.raw`([^[\]<]*(?:\[[^[\]<]*\][^[\]<]*)*)`;
 const LINK = String.raw`(?:@(\w+)\[${BODY}\]|\[\[${BODY}\]\]\]?)(?:\{([^{}<]+)\})?`;
 const TOKEN = new RegExp(`${TAG}|${LINK}|&nbsp;`, "dg");
 
+const LOOK_AHEAD = 10;
 const INLINE_TAGS = new Set(["b", "em", "i", "span", "strong", "u"]);
 /** What the system or this module has already turned into a control, whose numbers are final. */
 const FINISHED = /^<(?:a|button|script|style|textarea)\b|\bdata-pf2-(?:action|check)\b|\bclass="vp-/i;
@@ -19,6 +20,7 @@ export const PROSE_NOTE_OPENING = ' <span class="vp-no-level-prose"';
 
 function toLink(token: RegExpExecArray): Link {
   const bodyGroup = token[3] ? 4 : 5;
+  const end = token.index + token[0].length;
   return {
     name: token[3],
     body: token[bodyGroup] ?? "",
@@ -26,7 +28,8 @@ function toLink(token: RegExpExecArray): Link {
     label: token[6] ?? "",
     labelAt: groupSpan(token, 6, 0).start,
     start: token.index,
-    end: token.index + token[0].length,
+    end,
+    after: token.input.slice(end, end + LOOK_AHEAD),
   };
 }
 
