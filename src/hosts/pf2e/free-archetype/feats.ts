@@ -29,7 +29,8 @@ export function slotAt(location: unknown): Slot | undefined {
   return level ? { level: Number(level), free: group === FREE_GROUP } : undefined;
 }
 
-export function readFeat({ name, system = {} }: FeatData): DescribedFeat {
+export function readFeat(data: FeatData): DescribedFeat {
+  const { name, system = {} } = data;
   return {
     name,
     slug: system.slug,
@@ -38,6 +39,7 @@ export function readFeat({ name, system = {} }: FeatData): DescribedFeat {
     traits: system.traits?.value ?? [],
     prerequisites: (system.prerequisites?.value ?? []).map(({ value }) => String(value)),
     description: system.description?.value,
+    repeatable: isRepeatable(data),
   };
 }
 

@@ -3,12 +3,11 @@ import { Catalogue, isArchetypeFeat, type Folder } from "../../../rules/pf2e/fre
 import { listedFeats, pageLink } from "../../../rules/pf2e/free-archetype/dedication";
 import type { DescribedFeat } from "../../../rules/pf2e/free-archetype/legality";
 import { packs, type Pack } from "../packs";
-import { isRepeatable, readFeat, type FeatData } from "./feats";
+import { readFeat, type FeatData } from "./feats";
 
 export interface ShelvedFeat extends DescribedFeat {
   readonly uuid: string;
   readonly rarity?: string;
-  readonly repeatable: boolean;
 }
 
 /** Every feat that this user can reach: those in compendiums, and those in the world's items directory. */
@@ -23,7 +22,7 @@ const FIELDS = ["slug", "category", "level", "traits", "prerequisites", "maxTaka
 
 function shelve(data: FeatData, uuid: string, folder?: string | null): ShelvedFeat {
   const rarity = (data.system?.traits as { rarity?: string } | undefined)?.rarity;
-  return { ...readFeat(data), uuid, folder, rarity, repeatable: isRepeatable(data) };
+  return { ...readFeat(data), uuid, folder, rarity };
 }
 
 async function read(shelves: readonly Pack[], homebrew: readonly ShelvedFeat[]): Promise<Library> {

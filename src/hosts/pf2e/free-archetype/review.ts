@@ -37,6 +37,7 @@ export async function buildOf(actor: Pc, holdings: Holdings): Promise<Build> {
         ? new Catalogue([...library.catalogue.feats, ...strangers], library.folders)
         : library.catalogue,
     owned,
+    className: actor.class?.slug ?? actor.class?.name,
     exceptions: replayOf(freeArchetypeProgression, actor)?.state.exceptions.map(({ key }) => key) ?? [],
   };
 }

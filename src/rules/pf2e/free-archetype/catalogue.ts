@@ -8,6 +8,8 @@ export interface Feat {
   readonly category: string;
   readonly traits: readonly string[];
   readonly prerequisites: readonly string[];
+  /** It can be taken more than once. */
+  readonly repeatable?: boolean;
   /** The compendium folder that holds it. */
   readonly folder?: string | null;
 }

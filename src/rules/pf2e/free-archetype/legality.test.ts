@@ -66,6 +66,31 @@ describe("free slots", () => {
     expect(fault(plank, free(4), [...begun, [rope, ordinary(4)]])).toBeUndefined();
   });
 
+  test("refuse a second copy of a feat, unless it can be taken again", () => {
+    const held = [
+      [pirate, free(2)],
+      [rope, free(4)],
+    ];
+    expect([rope, { ...rope, repeatable: true }].map((one) => fault(one, free(6), held))).toEqual([
+      "repeat",
+      undefined,
+    ]);
+  });
+
+  test("refuse the multiclass dedication of the character's own class", () => {
+    const multiclass = { ...wizard, traits: [...wizard.traits, "multiclass"] };
+    const build = { config: v.parse(freeArchetypeSettings, {}), catalogue, owned: [], exceptions: [] };
+    const reasons = ["wizard", "fighter"].map(
+      (className) => judge(multiclass, free(2), { ...build, className }).refusal,
+    );
+    expect(reasons).toMatchObject([{ reason: { key: "freeArchetype.refused.ownClass" } }, undefined]);
+  });
+
+  test("need a dedication, however the feat words its prerequisites", () => {
+    const loose = feat("Bluster", 4, ["Pirate Dedication or Wizard Dedication, trained in Deception"]);
+    expect([[], [[wizard, free(2)]]].map((held) => fault(loose, free(4), held))).toEqual(["prerequisite", undefined]);
+  });
+
   test.each(["Pirate", "pirate", " Pirate Dedication", "pirate-dedication"])("take their scope as %j", (name) => {
     const settings = { scope: "list", archetypes: [name] };
     expect([pirate, wizard].map((one) => fault(one, free(2), [], settings))).toEqual([undefined, "scope"]);

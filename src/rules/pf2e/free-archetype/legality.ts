@@ -36,6 +36,7 @@ export interface Build {
   readonly catalogue: Catalogue;
   /** Every other feat of the character, without the one that the slot holds now. */
   readonly owned: readonly OwnedFeat[];
+  readonly className?: string;
   /** Keys of the feats that the GM has allowed this character whatever the rules say. */
   readonly exceptions: readonly string[];
 }
@@ -108,7 +109,14 @@ function freeSlotFault(feat: Feat, slot: Slot, build: Build): Verdict["refusal"]
 
   const held = heldBy(build, slot);
   const holds = (required: Feat) => held.some((own) => isSameFeat(own, required));
-  if (isDedication(feat) && holds(feat)) return fault("repeat", feat);
+  if (!feat.repeatable && holds(feat)) return fault("repeat", feat);
+  if (
+    isDedication(feat) &&
+    feat.traits.includes("multiclass") &&
+    archetypes.includes(archetypeKey(build.className ?? ""))
+  ) {
+    return fault("repeat", feat, {}, "ownClass");
+  }
 
   const begun = held.filter(isDedication).flatMap((dedication) => catalogue.archetypesOf(dedication));
   const lent = borrowed.filter(({ archetype }) => allowed.includes(archetype) && begun.includes(archetype));
@@ -123,7 +131,12 @@ function freeSlotFault(feat: Feat, slot: Slot, build: Build): Verdict["refusal"]
 
   // The borrower's dedication stands in for the one that the feat names.
   const needed = unmet.find(({ anyOf }) => lent.length === 0 || !anyOf.every(isDedication));
-  return needed && fault("prerequisite", feat, { needs: needed.wording, slot: slot.level });
+  if (needed) return fault("prerequisite", feat, { needs: needed.wording, slot: slot.level });
+  // Some feats name their dedication in words that cannot be read, or not at all.
+  const isUnbegun =
+    archetypes.length > 0 && archetypes.every((key) => catalogue.archetype(key) && !begun.includes(key));
+  if (!isUnbegun || isDedication(feat)) return undefined;
+  return fault("prerequisite", feat, { archetypes: names(allowed), slot: slot.level }, "dedication");
 }
 
 function lockFault(feat: DescribedFeat, slot: Slot, build: Build): Verdict["refusal"] {
