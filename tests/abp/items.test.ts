@@ -116,12 +116,37 @@ describeBrowserData.each(["pf2e", "sf2e"])("items under Automatic Bonus Progress
       { type: "equipment", name: "Bell", system: { ...WORN, usage: { value: "worn" }, rules: rules("stealth", -2) } },
       published("effects", "Spell Effect: Mystic Armor"),
       { type: "effect", name: "Stance: Homebrew", system: { rules: rules("athletics", 2) } },
+      {
+        type: "effect",
+        name: "Effect: Regional Specialty",
+        _stats: { compendiumSource: `Compendium.${system}.feat-effects.Item.regionalSpecial0` },
+        system: { rules: rules("nature", 1) },
+      },
     ];
     const numbers = await page.evaluate(async (given) => {
       const { skills, armorClass } = await make("Adept", 1, { items: given });
-      return [skills.arcana.mod, skills.stealth.mod, armorClass.value, skills.athletics.mod];
+      return [skills.arcana.mod, skills.stealth.mod, armorClass.value, skills.athletics.mod, skills.nature.mod];
     }, items);
-    expect(numbers).toEqual([1, -2, 11, 2]);
+    expect(numbers).toEqual([1, -2, 11, 2, 1]);
+  });
+
+  test("a bomb that belongs to no weapon group keeps its one die", async () => {
+    await create(9, { items: [gear("Alchemist's Fire (Lesser)", { ...HELD, group: null })] });
+    expect(await page.evaluate(() => game.actors.getName("Hero").itemTypes.weapon[0].system.damage.dice)).toBe(1);
+  });
+
+  test("an undone retraining stays undone as the clock runs on", async () => {
+    await create(3, {});
+    const potency = async () => (await call(page, "progress", "@Hero")).state.abp.potency;
+    const wait = (seconds) => page.evaluate((seconds) => game.time.advance(seconds).then(sandbox.settled), seconds);
+    await call(page, "choose", "@Hero", "abp.3.new", "stealth");
+    await call(page, "retrain", "@Hero", { from: "stealth", to: "nature" });
+    await wait(7 * 24 * 60 * 60);
+    await expect.poll(potency).toEqual({ nature: 1 });
+    await call(page, "undo", "@Hero");
+    await wait(6);
+    await expect(call(page, "finishRetraining", "@Hero")).rejects.toThrow("not retraining");
+    expect(await potency()).toEqual({ stealth: 1 });
   });
 
   test("armor keeps its base bonus and loses its rune", async () => {

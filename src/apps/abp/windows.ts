@@ -1,8 +1,12 @@
-import { canBenefit, takesPart } from "../../hosts/pf2e/abp/progression";
+import type { HostActor } from "../../foundry/documents";
+import { abpProgression, canBenefit } from "../../hosts/pf2e/abp/progression";
+import { replayOf } from "../../hosts/progression";
 import { inForce } from "../../hosts/running";
 import type { WindowListing } from "../listing";
 
-const forActors = (test: (actor: { type: string }) => boolean) =>
+const hasPotency = (actor: HostActor): boolean => !!replayOf(abpProgression, actor)?.state.places.length;
+
+const forActors = (test: (actor: HostActor) => boolean) =>
   ({
     variant: "abp",
     forActor: true,
@@ -10,7 +14,7 @@ const forActors = (test: (actor: { type: string }) => boolean) =>
   }) satisfies Partial<WindowListing>;
 
 export const abpWindows: WindowListing[] = [
-  { ...forActors(takesPart), name: "retrain", icon: "fa-solid fa-right-left", load: () => import("./retrain") },
+  { ...forActors(hasPotency), name: "retrain", icon: "fa-solid fa-right-left", load: () => import("./retrain") },
   {
     ...forActors(canBenefit),
     name: "abpOptions",

@@ -6,13 +6,16 @@ type Kept = AbpConfig["keepItemBonuses"];
 
 const MAGICAL = /:(magical|arcane|divine|occult|primal)$/;
 
-export const isBomb = ({ system: { group } }: Weapon): boolean => group === "bomb" || group === "grenade";
+export const isBomb = ({ system: { group, traits } }: Weapon): boolean =>
+  group === "bomb" || group === "grenade" || traits.value.includes("bomb");
 
 export const isSpeed = (selector: string): boolean => /speeds?$/.test(selector);
 
 /** The system takes every item bonus for equipment's unless its data says otherwise, which homebrew seldom does. */
 export const isEquipment = (item: Pf2eItem): boolean =>
-  item.type === "effect" ? !/^(spell.effect|stance)/i.test(item.slug ?? item.name) : item.isOfType("physical");
+  item.type === "effect"
+    ? !/^(spell.effect|stance)|\.feat-effects\./i.test(`${item.slug ?? item.name} ${item.sourceId}`)
+    : item.isOfType("physical");
 
 /** Whether a house rule keeps the item bonuses that come from this item or effect. */
 export function keepsBonusOf(kept: Kept, item: Pf2eItem): boolean {

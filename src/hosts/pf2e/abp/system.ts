@@ -17,6 +17,7 @@ export interface Weapon extends Pf2eItem {
   readonly _source: Pf2eItem["_source"] & { system: { damage: { dice: number } } };
   system: {
     group: string | null;
+    traits: { value: string[] };
     bonus: { value: number };
     damage: { dice: number; die: string | null };
     runes: { striking: number };

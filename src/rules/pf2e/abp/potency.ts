@@ -87,8 +87,12 @@ export function walkPotency(walk: Walk, level: number, skills: readonly string[]
       label: text(among ? "abp.raise" : "abp.add", { to }),
       options: (among ? picked.filter((skill) => skill !== null) : skills).map(option),
       inputs: among && { places: picked },
-      judge: () =>
-        !among ? text("abp.noSuchSkill") : followed && rising.includes(followed) ? undefined : text("abp.noPotency"),
+      judge: (value) =>
+        !among
+          ? text("abp.noSuchSkill", { skill: String(value) })
+          : followed && rising.includes(followed)
+            ? undefined
+            : text("abp.noPotency"),
     });
     if (!among) places.push({ skill: answer ? String(answer.value) : null, bonus: to });
     else if (answer && followed) followed.bonus = to;

@@ -25,15 +25,20 @@ export function readRetraining(value: unknown): Retraining | undefined {
   return success ? output : undefined;
 }
 
-export function retrainingUnderWay({ live }: Ledger): (Retraining & { entry: Entry }) | undefined {
+/** Undoing a finished retraining does not set it under way again, or the clock would finish it at its next tick. */
+export function retrainingUnderWay({ live, entries }: Ledger): (Retraining & { entry: Entry }) | undefined {
   const entry = live.findLast(({ variant, choice }) => variant === "abp" && choice === RETRAINING.begun);
   const retraining = readRetraining(entry?.value);
-  return entry && retraining && { ...retraining, entry };
+  if (!entry || !retraining) return undefined;
+  const wasFinished = entries.some(
+    ({ choice, replaces }) => choice === RETRAINING.done && replaces?.includes(entry.id),
+  );
+  return wasFinished ? undefined : { ...retraining, entry };
 }
 
 export function requireRetrainable(state: AbpState, facts: AbpFacts, from: string, to: string): void {
   if (!Object.hasOwn(state.potency, from)) refuse("abp.retrain.nothingToMove");
-  if (!facts.skills.includes(to)) refuse("abp.noSuchSkill");
+  if (!facts.skills.includes(to)) refuse("abp.noSuchSkill", { skill: to });
   if (state.potency[from] === state.potency[to]) refuse("abp.retrain.noChange");
 }
 
