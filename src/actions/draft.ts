@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { config } from "../foundry/config";
 import type { HostActor } from "../foundry/documents";
 import { ledgerOfActor } from "../foundry/ledger";
+import { inForce, runnableVariants } from "../hosts/running";
 import { standingsOf, type Guided } from "../hosts/standing";
 import type { Choice } from "../rules/progression/choice";
 import { tryAnswers, type Answer } from "../rules/progression/draft";
@@ -43,6 +44,11 @@ export interface Draft {
   readonly refusals: ReadonlyMap<string, Text>;
 }
 
+function whyUnknown(id: string): Text {
+  const idle = runnableVariants().find((variant) => id.startsWith(`${variant}.`) && !inForce(variant));
+  return idle ? text("choice.variantOff", { id, variant: text(`${idle}.name`) }) : text("choice.unknown", { id });
+}
+
 /** Replays the actor under every variant in force as if the answers were saved. */
 export async function tryDraft(
   actor: HostActor,
@@ -70,8 +76,7 @@ export async function tryDraft(
   const accepted = new Set(
     standings.flatMap(({ entries, rolls }) => [...entries.map(({ choice }) => choice), ...rolls.map(({ id }) => id)]),
   );
-  for (const { id } of answers)
-    if (!accepted.has(id) && !refusals.has(id)) refusals.set(id, text("choice.unknown", { id }));
+  for (const { id } of answers) if (!accepted.has(id) && !refusals.has(id)) refusals.set(id, whyUnknown(id));
   return { standings, refusals };
 }
 

@@ -137,6 +137,7 @@ describeBrowser("the level-up dialog", () => {
     ]);
     await call(page, "configure", { twentySided: { state: "off" } });
     await expect(call(page, "undo", "@Mira")).rejects.toThrow(/off/);
+    await expect(call(page, "choose", "@Mira", milestone.id, "gem")).rejects.toThrow(/20-Sided.* not in force/);
     expect(await potency(page, "Mira", "stealth")).toBe(1);
     await switchOn(page, "twentySided");
     await call(page, "undo", "@Mira");

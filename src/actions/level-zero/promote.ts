@@ -37,7 +37,7 @@ export async function advanceTo(actor: LevelZeroActor, next: string | undefined)
     const step = nextStep(actor);
     if (!step) refuse("levelZero.notLevelZero", { name: actor.name });
     // A second click, or a second GM, finds the character one stage on.
-    if (step.next !== next) refuse("levelZero.notNext", { name: actor.name });
+    if (step.next !== next) refuse(`levelZero.notNext.${step.next}`, { name: actor.name });
     if (!step.earned && !game.user.isGM) refuse("levelZero.notEarned", { xp: config().levelZero.xpPerStage });
     return {
       entries: [stepEntry(step.next, actor.system.details.xp.value - step.xp)],

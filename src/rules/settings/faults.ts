@@ -35,7 +35,7 @@ export function describeCause(issue: v.BaseIssue<unknown>): Text {
 /** Names the place and the cause: "abp.propertyRunes: must be one of …". */
 export function describeIssue(issue: v.BaseIssue<unknown>, within: Label = ""): Text {
   const inner = v.getDotPath(issue);
-  if (!inner) return within ? text("fault.at", { place: within, cause: describeCause(issue) }) : describeCause(issue);
+  if (!inner) return text("fault.at", { place: within || text("fault.input"), cause: describeCause(issue) });
   const place = within ? text("fault.path", { within, inner }) : inner;
   return text("fault.at", { place, cause: describeCause(issue) });
 }
