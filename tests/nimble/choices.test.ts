@@ -137,6 +137,23 @@ describeBrowser("tier choices in the level-up dialog", () => {
     expect(await asked()).toEqual([]);
   });
 
+  it("takes no spread from a hero without a class, and names a removed Facet in words", async () => {
+    const page = await tiersTable({}, { adopted: [] });
+    const [classless, problems] = await page.evaluate(async () => {
+      const refused = await refusal(api.adoptTiers(await Actor.create({ name: "New", type: "character" })));
+      await api.configure({ tiers: { facets: true } });
+      const [key] = [
+        await api.setFacet(hero("Wren"), { name: "Bold" }),
+        await api.setFacet(hero("Wren"), { name: "Sly" }),
+      ];
+      await api.choose(hero("Wren"), "tiers.increase.6.facet", key);
+      await api.removeFacet(hero("Wren"), key);
+      return [refused, (await api.progress(hero("Wren"))).problems];
+    });
+    expect(classless).toMatch(/once this hero has a class/);
+    expect(problems).toMatchObject([{ message: expect.stringContaining("A removed Facet") }]);
+  });
+
   it("passes its self-check, previews the change and reports heroes still on points", async () => {
     const page = await tiersTable({ skillCap: 12 }, { adopted: [] });
     const { check, findings, preview } = await page.evaluate(async () => {

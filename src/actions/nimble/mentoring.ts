@@ -41,7 +41,7 @@ export function studentOf({ lends }: TiersState): { student: Hero; skill: string
 export function mentor(actor: HostActor, student: HostActor, skill: string): Promise<void> {
   requireTiers("mentoring");
   return recordEvents(actor, (standing, event) => {
-    const terms = termsFor(heroStanding(student), skill);
+    const terms = termsFor(heroStanding(student), parseOrRefuse(v.string(), skill, "skill"));
     if (student.uuid === actor.uuid) refuse("tiers.refusal.self");
     if (!heroOf(student.uuid) || !heroOf(actor.uuid)) refuse("tiers.refusal.notInWorld");
     requireActive(standing);

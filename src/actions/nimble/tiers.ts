@@ -26,7 +26,9 @@ export const nameSchema = v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_NAME)
 export function proposeTiers(actor: HostActor): Ranks {
   requireTiers();
   if (config().tiers.facets) refuse("tiers.refusal.noAdoption");
-  return proposalFor(heroStanding(actor));
+  const standing = heroStanding(actor);
+  if (standing.facts.level === 0) refuse("tiers.note.noClass");
+  return proposalFor(standing);
 }
 
 /** Saves a whole spread. By default that is the proposal, which also places a Changeling's tier. */

@@ -12,7 +12,7 @@ import { knownTrainer, openRequests, trainerRankFor, trainingCost } from "../../
 import type { TierRequest } from "../../rules/nimble/downtime";
 import type { TiersState } from "../../rules/nimble/progression";
 import { rankIn, swapRefusal, unknownRefusal } from "../../rules/nimble/spread";
-import { topRank } from "../../rules/nimble/tiers";
+import { modeOf, topRank } from "../../rules/nimble/tiers";
 import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse, text, type Text } from "../../rules/text";
 import { choose } from "../save";
@@ -86,9 +86,10 @@ function retrainEvents(standing: HeroStanding, event: MakeEvent, down: string, u
   requireActive(standing);
   const { state } = standing.saved;
   requireNone(retrainRefusal(state, down, up));
+  const requests = requestsFor(standing.actor, { skill: up, down });
   const outcome = t("tiers.downtime.retrained", { down: subjectName(state, down), up: subjectName(state, up) });
   return [
-    event("retrain", { down, up }, requestsFor(standing.actor, { skill: up, down })),
+    { ...event("retrain", { down, up }, requests), inputs: { mode: modeOf(config().tiers) } },
     event("downtime", { activity: "retrain", outcome }),
   ];
 }

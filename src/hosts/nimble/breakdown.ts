@@ -1,4 +1,5 @@
 import { config } from "../../foundry/config";
+import { t } from "../../foundry/i18n";
 import type { EffectiveTier } from "../../rules/nimble/borrowed";
 import { checkTerms, type CheckTerms } from "../../rules/nimble/dice";
 import type { TiersState } from "../../rules/nimble/progression";
@@ -23,9 +24,8 @@ export interface Breakdown extends EffectiveTier {
 
 export function subjectName(state: Pick<TiersState, "facets">, key: string): string {
   const { skills } = nimbleConfig();
-  return (
-    state.facets.find((facet) => facet.key === key)?.name ?? (Object.hasOwn(skills, key) ? skills[key] : key) ?? key
-  );
+  const name = state.facets.find((facet) => facet.key === key)?.name ?? (Object.hasOwn(skills, key) && skills[key]);
+  return name || (key.startsWith("facet:") ? t("tiers.removedFacet") : key);
 }
 
 /** The parts of a skill or Facet under any state, such as a draft's. */

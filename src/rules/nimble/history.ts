@@ -6,7 +6,7 @@ import { loanRuns, type Loan } from "./borrowed";
 import { eventsOf, type TierEvent } from "./events";
 import { moveId, type Move } from "./moves";
 import { lower, raise, rankIn, swapRefusal, unknownRefusal, type Spread } from "./spread";
-import { tierName, TRAINED } from "./tiers";
+import { modeOf, tierName, TRAINED } from "./tiers";
 
 /** Where a hero's history of tiers begins. */
 export interface Origin {
@@ -91,7 +91,10 @@ function optionsOf(history: History, move: Move, entry?: Entry): Option[] {
 export function relive(walk: Walk, history: History, moves: readonly Move[]): Put[] {
   const { spread, trainers, createdAt, since } = history;
   const made = new Map<Move, Put>();
-  const retrainings = eventsOf(walk, "retrain").filter(({ spent, order }) => spent <= spread.level && order > since);
+  const mode = modeOf(spread.config);
+  const retrainings = eventsOf(walk, "retrain").filter(
+    ({ spent, order, inputs }) => spent <= spread.level && order > since && (inputs?.mode ?? mode) === mode,
+  );
 
   function attempt(move: Move, entry: Entry): boolean {
     const skill = entry.value;

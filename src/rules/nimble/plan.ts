@@ -7,7 +7,7 @@ import { hasRoom, lacksTrainer, type Origin, type Put } from "./history";
 import { earnedMoves, flawMoves, increase, moveId, swapMoves, unlearn, type Move, type MoveKind } from "./moves";
 import type { TiersConfig } from "./settings";
 import { adoptRanks, hasFlaw, type Spread } from "./spread";
-import { allowsSwap, pointsEarned } from "./tiers";
+import { allowsSwap, modeOf, pointsEarned } from "./tiers";
 
 /** Answers a purchase in place of a skill: the points that are left are saved for a later level. */
 export const HOLD = "hold";
@@ -85,7 +85,7 @@ export function planMoves(walk: Walk, spread: Spread, extraPicks: number, reward
 /** Puts every choice to the walk, and says whether the hero's spread is complete. */
 export function askAll(walk: Walk, { config, level }: Spread, plan: Plan, puts: readonly Put[]): boolean {
   const { first, baseline, holds, isSaving, since } = plan;
-  const mode = (config.pointBuy ? "points" : "picks") + (config.facets ? "Facets" : "");
+  const mode = modeOf(config);
   const isOwed = (put: Put) => !put.move.optional && hasRoom(put) && !(put.move.kind === "buy" && isSaving);
   // Once an answer has completed the spread it stays complete, whatever later levels owe.
   const complete =

@@ -108,6 +108,24 @@ describe("tiers", () => {
     expect([state(career).flat.lore, ranks(career).might]).toEqual([1, 1]);
   });
 
+  it("keeps a retraining to the way of advancing that it was made under", () => {
+    const career = started().record("tiers.retrain", { down: "lore", up: "might" }, { mode: "picks" });
+    career.config = configOf({ pointBuy: true });
+    expect([ranks(take(career, "buy", "lore")), career.replay().problems]).toEqual([{ lore: 1 }, []]);
+    career.config = configOf();
+    expect(ranks(career)).toEqual({ stealth: 1, finesse: 1, might: 1 });
+  });
+
+  it("leaves a Changeling's tier on its skill when a later change of form named a Facet", () => {
+    const career = take(
+      started({}, { traits: [configOf().ancestries.find(({ flexible }) => flexible).matches[0]] }),
+      "flexible",
+      "might",
+    );
+    career.record("tiers.form", "perception").record("tiers.form", "facet:bold");
+    expect(state(career).tiers.perception.rank).toBe(1);
+  });
+
   it("retrains one swap, and reports one that cannot stand", () => {
     const career = started().record("tiers.retrain", { down: "lore", up: "might" });
     career.record("tiers.retrain", { down: "finesse", up: "stealth" });

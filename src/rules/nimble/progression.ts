@@ -74,7 +74,7 @@ function walkTiers(walk: Walk, config: TiersConfig, facts: TiersFacts): TiersSta
   const puts = relive(walk, history, level ? plan.moves : []);
   const complete = askAll(walk, spread, plan, puts);
 
-  flexible &&= eventsOf(walk, "form").at(-1)?.value ?? flexible;
+  flexible &&= eventsOf(walk, "form").findLast(({ value }) => Object.hasOwn(spread.ranks, value))?.value ?? flexible;
   const running = loans.filter((loan) => loanRuns(spread, loan));
   const lends = eventsOf(walk, "lend").at(-1);
   const { ranks, raises, gift, earlyExpert } = spread;

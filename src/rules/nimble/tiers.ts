@@ -14,6 +14,10 @@ export const tierName = (config: TiersConfig, rank: number): Label =>
 
 export const topRank = (config: TiersConfig): number => (config.fifthTier ? FIFTH_TIER : SAVANT);
 
+/** Picks and point buy, each with skills or with Facets, keep separate histories. */
+export const modeOf = (config: TiersConfig): string =>
+  (config.pointBuy ? "points" : "picks") + (config.facets ? "Facets" : "");
+
 export const tierBonus = (rank: number): number => 2 * rank;
 
 /** Price and trainers stand in for gates, so by default either one lifts them. */
