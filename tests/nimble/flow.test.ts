@@ -133,6 +133,28 @@ async function begin(page, name) {
     await page.getByRole("button", { name, exact: true }).click();
 }
 
+describeBrowser("switching tiers off while one of Nimble's dialogs is open", () => {
+  it("closes a level-up, which has changed nothing", async () => {
+    const page = await tiersTable({}, { adopted: ["Korga"] });
+    await startLevelUp(page, "Korga");
+    await option(page, "increase", "perception").click();
+    await configure(page, { state: "off" });
+    await page.evaluate(() => done);
+    expect(await stateOf(page, "Korga")).toMatchObject({ level: 13, points: 16 });
+    expect(await warnings(page)).toEqual([expect.stringContaining("Level Korga up again")]);
+  });
+
+  it("gives a new hero their skill points back", async () => {
+    const page = await tiersTable({}, { adopted: [] });
+    await begin(page, "Pip");
+    await option(page, "start.1", "stealth").click();
+    await configure(page, { state: "off" });
+    await press(page, "Create Character");
+    await page.waitForFunction(() => hero("Pip"));
+    await expect.poll(() => stateOf(page, "Pip")).toMatchObject({ level: 1, points: 4 });
+  });
+});
+
 describeBrowser("Nimble's character creation under tiers", () => {
   it("takes tier choices for the chosen trait in place of points, and gives the step back when off", async () => {
     const page = await tiersTable({}, { adopted: [] });

@@ -7,7 +7,7 @@ import { conceal, keepUp, whenClosed, type SystemWindow } from "../page";
 import { isHero, type Hero } from "../system";
 import { previewHero, readSketch, stageSelector, type OriginLists, type Sketch } from "./creation-preview";
 import { promptIfOwed } from "./prompt";
-import { embedTiers, mayGoOn, saveOrAskAgain, tierStep } from "./tier-step";
+import { embedTiers, mayGoOn, saveOrAskAgain, tierStep, whenSwitchedOff } from "./tier-step";
 
 const SKILL_STAGE = "6";
 const POINTS_DEMANDED = 4;
@@ -36,6 +36,7 @@ class CreationStep {
     stage.after(this.#ours.section);
     conceal(stage);
     keepUp(dialog, () => this.#follow(stage), { attributeFilter: ["class"] });
+    whenSwitchedOff(dialog, () => this.#standDown());
     whenClosed(dialog, () => this.#creating || this.#choices?.destroy());
   }
 

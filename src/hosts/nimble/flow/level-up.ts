@@ -1,4 +1,6 @@
 import { t } from "../../../foundry/i18n";
+import { notify } from "../../../foundry/notify";
+import { text } from "../../../rules/text";
 import { levelChanged } from "../../level-change";
 import type { EmbeddedChoices } from "../../port";
 import { features, levelling } from "../interface";
@@ -7,7 +9,7 @@ import { activeTiers } from "../preparation";
 import { comingStats } from "../standing";
 import type { Hero } from "../system";
 import { explainFixedHp, grantFixedHp } from "./hit-points";
-import { embedTiers, mayGoOn, saveOrAskAgain, tierStep } from "./tier-step";
+import { embedTiers, mayGoOn, saveOrAskAgain, tierStep, whenSwitchedOff } from "./tier-step";
 
 const SKILL_TABLE = "table.nimble-skill-config-table";
 const ADD_POINT = "td.nimble-skill-config-table__skill-points button:last-of-type";
@@ -23,6 +25,7 @@ interface LevelUpResult {
 interface GenericDialog extends SystemWindow {
   readonly data?: { document?: Hero };
   submit(result: LevelUpResult): Promise<unknown>;
+  close(): Promise<unknown>;
 }
 
 /** One run of the system's level-up. */
@@ -117,6 +120,11 @@ async function takeOver(dialog: GenericDialog): Promise<void> {
   const run = opening.get(dialog);
   if (!run) return;
   opening.delete(dialog);
+  // What the dialog shows was prepared for tiers, so the level-up has to be begun again.
+  whenSwitchedOff(dialog, () => {
+    notify("warn", text("nimbleFlow.switchedOff", { name: run.hero.name }));
+    return dialog.close();
+  });
   const faces = explainFixedHp(dialog);
   const submit = dialog.submit.bind(dialog);
   dialog.submit = async (result) => {

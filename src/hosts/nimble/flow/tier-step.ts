@@ -1,8 +1,11 @@
 import { confirm } from "../../../foundry/confirm";
+import { listen } from "../../../foundry/hooks";
 import { t } from "../../../foundry/i18n";
+import { CHANGED_HOOK } from "../../../foundry/module";
 import { notifyError } from "../../../foundry/notify";
 import { windows, type EmbeddedChoices } from "../../port";
-import { node, type SystemWindow } from "../page";
+import { inForce } from "../../running";
+import { node, whenClosed, type SystemWindow } from "../page";
 import type { Hero } from "../system";
 
 /** The section that stands in for the system's skill-point step, and the place in it for our choices. */
@@ -23,6 +26,16 @@ export function embedTiers(
 ): Promise<EmbeddedChoices> {
   const onChange = (): unknown => dialog.rendered && dialog.setPosition();
   return windows.embedChoices(container, hero, { variant: "tiers", level, onChange });
+}
+
+/** Runs `task` once if tiers stop being in force while the system's window is open. */
+export function whenSwitchedOff(dialog: SystemWindow, task: () => unknown): void {
+  const stop = listen(CHANGED_HOOK, () => {
+    if (inForce("tiers")) return;
+    stop();
+    task();
+  });
+  whenClosed(dialog, stop);
 }
 
 /** An unspent tier is kept, so an unmade choice needs only a second thought. */
