@@ -4,37 +4,31 @@ import { findNamed, nameKey } from "./names";
 import type { PastedRow } from "./paste";
 import type { Ability, ClassData, TwentySidedConfig } from "./settings";
 
-/** Adds rows, or updates those of the same name. An empty cell leaves what is there. */
-function merged<Row extends Ability>(list: readonly Row[], rows: readonly Row[]): Row[] {
+/** An empty cell leaves what is there. */
+function updated(old: Ability | undefined, row: PastedRow): Ability {
+  return {
+    name: old?.name ?? row.name,
+    formerNames: old?.formerNames ?? [],
+    description: row.description || (old?.description ?? ""),
+    uuid: row.uuid || (old?.uuid ?? ""),
+    options: row.options.length > 0 ? row.options : (old?.options ?? []),
+    fixed: row.fixed ?? old?.fixed ?? false,
+  };
+}
+
+/** Adds rows, or updates those of the same name. */
+function merged<Row extends Ability>(
+  list: readonly Row[],
+  rows: readonly PastedRow[],
+  update: (old: Row | undefined, row: PastedRow) => Row,
+): Row[] {
   const byName = new Map(list.map((row, index) => [nameKey(row.name) || index, row]));
-  for (const row of rows) {
-    const old = byName.get(nameKey(row.name));
-    byName.set(nameKey(row.name), {
-      ...row,
-      ...(old && {
-        name: old.name,
-        formerNames: old.formerNames,
-        description: row.description || old.description,
-        uuid: row.uuid || old.uuid,
-        options: row.options.length > 0 ? row.options : old.options,
-        fixed: row.fixed || old.fixed,
-      }),
-    });
-  }
+  for (const row of rows) byName.set(nameKey(row.name), update(byName.get(nameKey(row.name)), row));
   return [...byName.values()];
 }
 
-const abilityIn = ({ name, description, uuid, options, fixed }: PastedRow): Ability => ({
-  name,
-  formerNames: [],
-  description,
-  uuid,
-  options,
-  fixed,
-});
-
 export function withFeats(feats: readonly Ability[], rows: readonly PastedRow[]): Ability[] {
-  return merged(feats, rows.map(abilityIn));
+  return merged(feats, rows, updated);
 }
 
 export function withFeatures(
@@ -47,10 +41,9 @@ export function withFeatures(
     return findNamed(classes, name) ?? refuse("twentySided.paste.noClass", { row: row.row, name });
   });
   return classes.map((data) => {
-    const own = rows
-      .filter((_, index) => targets[index] === data)
-      .map((row) => ({ ...abilityIn(row), level: row.level }));
-    return own.length > 0 ? { ...data, features: merged(data.features, own) } : data;
+    const own = rows.filter((_, index) => targets[index] === data);
+    const features = merged(data.features, own, (old, row) => ({ ...updated(old, row), level: row.level }));
+    return own.length > 0 ? { ...data, features } : data;
   });
 }
 

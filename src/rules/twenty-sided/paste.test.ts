@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { withFeats } from "./game-data";
 import { MOST_PASTED, readOptions, readPaste, writeOptions } from "./paste";
 
 const words = {
@@ -35,6 +36,28 @@ describe("pasting from a spreadsheet", () => {
 
   it("reads Feats, which have no Level, from one column", () => {
     expect(readPaste("Tough\nAlert", false, words).map(({ name }) => name)).toEqual(["Tough", "Alert"]);
+  });
+
+  it("keeps the commas in a single column of Feats", () => {
+    const names = ["Tough", "Run, Jump, Climb", "Alert"];
+    expect(readPaste(names.join("\n"), false, words).map(({ name }) => name)).toEqual(names);
+  });
+
+  it("keeps a quotation at the start of a copied cell", () => {
+    expect(read('Shout\t1\t"Hold!" you cry.\nBane\t2')[0]).toEqual(["Shout", 1, '"Hold!" you cry.']);
+  });
+
+  it("fills a merged Class cell down, and names the columns that it cannot place", () => {
+    const rows = readPaste("Class\tName\tLevel\tSource\nSlayer\tTrack\t1\t\n\tBane\t2\tp. 9", true, words);
+    expect(rows).toMatchObject([
+      { className: "Slayer", unread: [] },
+      { className: "Slayer", unread: ["Source"] },
+    ]);
+  });
+
+  it("changes Fixed on a known row only when its cell says so", () => {
+    const paste = (feats, fixed) => withFeats(feats, readPaste(`Tough\t\t\t${fixed}`, false, words));
+    expect(["", "no"].map((fixed) => paste(paste([], "yes"), fixed)[0].fixed)).toEqual([true, false]);
   });
 
   it("reads options with their Prerequisites, and writes them back", () => {

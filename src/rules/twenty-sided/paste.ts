@@ -18,10 +18,14 @@ export interface Vocabulary {
   readonly no: readonly string[];
 }
 
-export interface PastedRow extends Omit<FeatureData, "formerNames"> {
+export interface PastedRow extends Omit<FeatureData, "formerNames" | "fixed"> {
   /** The row's number in the spreadsheet. */
   readonly row: number;
   readonly className: string;
+  /** Absent where the cell is empty. */
+  readonly fixed?: boolean;
+  /** The headings of columns that mean nothing here, where this row has something in them. */
+  readonly unread?: readonly string[];
 }
 
 /** Reads "Axe | Whirlwind [Axe, Rage]": options apart by bars or lines, each with its Prerequisites in brackets. */
@@ -48,16 +52,20 @@ export function writeOptions(options: Ability["options"]): string {
     .join(" | ");
 }
 
-function cellsOf(pasted: string): string[][] {
-  const delimiter = pasted.includes("\t") ? "\t" : undefined;
-  // The guess at a delimiter goes wrong on empty rows, which are kept afterwards so that row numbers stay true.
-  const { meta } = Papa.parse(pasted, {
-    delimiter,
-    delimitersToGuess: [",", ";"],
-    skipEmptyLines: "greedy",
-    preview: 20,
-  });
-  const { data, errors } = Papa.parse<string[]>(pasted, { delimiter: meta.delimiter });
+function delimiterOf(pasted: string, levelled: boolean): string {
+  if (pasted.includes("\t")) return "\t";
+  // The guess goes wrong on empty rows, which are kept afterwards so that row numbers stay true.
+  const { meta, errors } = Papa.parse(pasted, { delimitersToGuess: [",", ";"], skipEmptyLines: "greedy", preview: 20 });
+  // A list of Feats can be a single column, whose commas are part of its names.
+  return !levelled && errors.some(({ type }) => type === "Delimiter") ? "\t" : meta.delimiter;
+}
+
+function cellsOf(pasted: string, levelled: boolean): string[][] {
+  const delimiter = delimiterOf(pasted, levelled);
+  const quoted = Papa.parse<string[]>(pasted, { delimiter });
+  // Spreadsheets copy a cell that merely begins with a quotation as it is.
+  const isLiteral = delimiter === "\t" && quoted.errors.some(({ code }) => code === "InvalidQuotes");
+  const { data, errors } = isLiteral ? Papa.parse<string[]>(pasted, { delimiter, fastMode: true }) : quoted;
   const unclosed = errors.find((error) => error.type === "Quotes");
   if (unclosed) refuse("twentySided.paste.quotes", { row: (unclosed.row ?? 0) + 1 });
   return data.map((cells) => cells.map((cell) => cell.trim()));
@@ -81,14 +89,14 @@ function readRow(cell: (column: Column) => string, row: number, levelled: boolea
     description: cell("description"),
     uuid: cell("uuid"),
     options,
-    fixed,
+    fixed: cell("fixed") ? fixed : undefined,
   };
 }
 
 /** Reads Features, or Feats when `levelled` is false. The first bad row refuses the whole paste. */
 export function readPaste(pasted: string, levelled: boolean, words: Vocabulary): PastedRow[] {
   if (pasted.length > MOST_PASTED) refuse("twentySided.paste.tooLarge", { most: MOST_PASTED });
-  const lines = cellsOf(pasted.replace(/\r\n?/g, "\n"));
+  const lines = cellsOf(pasted.replace(/\r\n?/g, "\n"), levelled);
   const columnOf = (cell: string): Column | undefined =>
     COLUMNS.find((column) => hasName(words.headings[column], cell));
   // A title may stand above the headings.
@@ -101,11 +109,16 @@ export function readPaste(pasted: string, levelled: boolean, words: Vocabulary):
     headings?.map(columnOf) ?? COLUMNS.filter((column) => column !== "class" && (levelled || column !== "level"));
 
   const seen = new Map<string, number>();
+  let className = "";
   const rows = lines.flatMap((cells, index) => {
     if (index <= headingRow || !cells.some(Boolean) || cells.join() === headings?.join()) return [];
     const extra = cells.slice(columns.length).find(Boolean);
     if (extra) refuse("twentySided.paste.extra", { row: index + 1, value: extra });
-    const read = readRow((column) => cells[columns.indexOf(column)] ?? "", index + 1, levelled, words);
+    const own = readRow((column) => cells[columns.indexOf(column)] ?? "", index + 1, levelled, words);
+    // A merged cell is copied as its first row and blanks below it.
+    className = own.className || className;
+    const unread = headings?.flatMap((heading, at) => (!columns[at] && cells[at] ? heading || String(at + 1) : []));
+    const read = { ...own, className, unread };
     const key = `${nameKey(read.className)}\n${nameKey(read.name)}`;
     const first = seen.get(key);
     if (first) refuse("twentySided.paste.repeated", { row: read.row, name: read.name, first });
