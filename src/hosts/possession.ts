@@ -64,8 +64,12 @@ export function itemPossession(
     async prepare(actor) {
       const source = await findSource();
       return async (mark) => {
-        if (!actor.items.get(id))
-          await actor.createEmbeddedDocuments("Item", [{ ...source, _id: id }], { keepId: true });
+        if (!actor.items.get(id)) {
+          await actor.createEmbeddedDocuments("Item", [{ ...source, _id: id }], { keepId: true }).catch((error) => {
+            // Another owner's client may have just made the same item.
+            if (!actor.items.get(id)) throw error;
+          });
+        }
         const print = fingerprint(actor, id);
         if (print) await actor.update(mark({ id, print }));
       };

@@ -4,6 +4,8 @@ import { ledgerOfActor } from "../foundry/ledger";
 import { appendUpdate, stamp } from "../foundry/ledger-write";
 import { inTurn } from "../foundry/queue";
 import type { Json } from "../rules/json";
+import type { Replay } from "../rules/progression/choice";
+import type { Entry } from "../rules/progression/ledger";
 import { refuse } from "../rules/text";
 import type { Guide, Standing } from "./guide";
 import { ITEM_KEEPER, itemKeeper, possessionId, type Keeper, type Possession } from "./possession";
@@ -54,6 +56,14 @@ export function requireReturnable(guide: Guide, actor: HostActor, entryIds: read
   }
 }
 
+/** An answer that someone else's overtook, or one that was saved with it and followed from it. */
+function lostToRival(entry: Entry, { problems }: Replay): boolean {
+  return (
+    problems.some((problem) => problem.entry === entry) &&
+    problems.some((problem) => problem.kind === "conflict" && problem.entry?.save === entry.save)
+  );
+}
+
 async function settleUnder(guide: Guide, actor: HostActor): Promise<void> {
   const { variant } = guide.progression;
   const [standing] = inForce(variant) ? await standingsOf(actor, [guide]) : [];
@@ -66,8 +76,7 @@ async function settleUnder(guide: Guide, actor: HostActor): Promise<void> {
   // An entry that is merely unreadable was not withdrawn, so what it earned stays.
   const isWithdrawn = (id?: string): boolean => {
     const entry = entries.find((candidate) => candidate.id === id);
-    const lost = standing?.replay.problems.some((problem) => problem.kind === "conflict" && problem.entry === entry);
-    return !!entry && (!live.includes(entry) || !!lost);
+    return !!entry && (!live.includes(entry) || (!!standing && lostToRival(entry, standing.replay)));
   };
   for (const grant of [...grantsOf(actor, guide).values()].reverse()) {
     if (wanted.has(grant.id) || !(grant.temporary || isWithdrawn(grant.entry))) continue;
@@ -89,6 +98,12 @@ export function settlePossessions(actor: HostActor): Promise<void> {
     const { live, newer } = ledgerOfActor(actor);
     if (!actor.isOwner || newer) return;
     const concerned = runnableVariants().filter((key) => inForce(key) || live.some(({ variant }) => variant === key));
-    for (const guide of await loadGuides(concerned)) if (guide.possessions) await settleUnder(guide, actor);
+    const guides = (await loadGuides(concerned)).filter((guide) => guide.possessions);
+    const choicesMade = (): number => ledgerOfActor(actor).entries.filter(({ kind }) => kind !== "mark").length;
+    // Someone else's save may arrive in the middle of a grant, and overtake the answer that earned it.
+    for (let settled; settled !== choicesMade();) {
+      settled = choicesMade();
+      for (const guide of guides) await settleUnder(guide, actor);
+    }
   });
 }
