@@ -12,6 +12,7 @@ import {
   partyState,
   play,
   setLevel,
+  setUp,
   stateOf,
   tableWith,
 } from "./support";
@@ -55,6 +56,43 @@ describeBrowser.each(["plain", "dnd5e"])("20-Sided Adventure under strain on %s"
       expect(await itemNames(page, hero)).toEqual(["Keen"]);
     },
   );
+
+  it.each([
+    ["00", ["Keen"]],
+    ["zz", []],
+  ])("gives one pick's gain when two people answer it at once (the Feat's ids start %s)", async (start, items) => {
+    const { page, hero } = await tableWith(system, 1);
+    await configure(page, { feats: [{ name: "Keen", uuid: await createItem(page, system, "Keen") }] });
+    await setLevel(page, system, hero, 2);
+    const other = await joinTable(page, { user: "gm2" });
+    // Ids settle which of two simultaneous saves stands.
+    await other.evaluate((start) => {
+      const { randomID } = foundry.utils;
+      foundry.utils.randomID = () => start + randomID(14);
+    }, start);
+    await Promise.all([delayWrites(other, "Actor", 500), delayWrites(page, "Actor", 900)]);
+    await Promise.all([delayWrites(other, "Item", 700), delayWrites(page, "Item", 700)]);
+    const feat = [
+      { id: "twentySided.level2.pick1", value: "feat" },
+      { id: "twentySided.level2.feat", value: "Keen" },
+    ];
+    await Promise.all([call(other, "save", `@${hero}`, feat), choose(page, hero, "level2.pick1", "heroic")]);
+    await settle(page);
+    expect(await itemNames(page, hero)).toEqual(items);
+  });
+
+  it("refuses played Levels that would swallow a pick, and malformed arguments, by name", async () => {
+    const { page, hero } = await tableWith(system, 1);
+    await expect(setUp(page, hero, { playedLevels: 5 })).rejects.toThrow("above the character's Level (1)");
+    await setLevel(page, system, hero, 2);
+    await choose(page, hero, "level2.pick1", "gem");
+    await expect(setUp(page, hero, { playedLevels: 2 })).rejects.toThrow("Level 2 already has a pick");
+    await expect(call(page, "party.award", `@${hero}`, "gem", { grad: 4 })).rejects.toThrow("options.grad");
+    await expect(call(page, "party.undo", "milestones")).rejects.toThrow('kind: must be one of "milestone"');
+    await expect(call(page, "party.addExperience", "3")).rejects.toThrow('amount: must be a number, not "3"');
+    const roll = [{ id: "twentySided.level2.gem.grade", value: "roll" }];
+    expect((await call(page, "preview", `@${hero}`, roll)).problems).toEqual([]);
+  });
 
   it("does not count an award that a player has written into their own flags, and tells the GM", async () => {
     const { page, hero } = await tableWith(system, 1);

@@ -131,11 +131,15 @@ describeBrowser.each(["plain", "dnd5e"])("the worked examples on %s", (system) =
       Slayer: features({ "second strike": 1, "Channel Faith": 1, Bane: 2, Rite: 3, Doom: 4 }),
       Bard: features({ Song: 1, Verse: 2 }),
     });
-    const { page, hero } = await tableWith(system, 3, { mainClass: "Oathsworn", playedLevels: 20 }, { classes });
+    const { page, hero } = await tableWith(system, 3, { mainClass: "Oathsworn" }, { classes });
     await play(page, hero);
     const nextOption = async () => {
       await call(page, "party.award", `@${hero}`, "option");
       return (await owed(page, hero))[0];
+    };
+    const playTo = async (level) => {
+      await setLevel(page, system, hero, level);
+      await setUp(page, hero, { playedLevels: level });
     };
     const takeOnly = async (option, className, feature) => {
       await choose(page, hero, option, className);
@@ -145,9 +149,9 @@ describeBrowser.each(["plain", "dnd5e"])("the worked examples on %s", (system) =
     for (const feature of ["Channel Faith", "Bane", "Rite"]) await takeOnly(await nextOption(), "Slayer", feature);
     const fourth = await nextOption();
     expect(await offered(page, hero, fourth)).toEqual([]);
-    await setLevel(page, system, hero, 9);
+    await playTo(9);
     expect(await offered(page, hero, fourth)).toEqual(["Slayer"]);
-    await setLevel(page, system, hero, 10);
+    await playTo(10);
     await takeOnly(fourth, "Bard", "Song");
     expect(await offered(page, hero, await nextOption())).toEqual(["Bard", "Slayer"]);
 

@@ -58,6 +58,16 @@ function leaveMainClass(actor: HostActor, played: Played, mainClass: string): En
   return renewed;
 }
 
+/** A Level that counts as played asks for nothing and gives nothing, so it must be neither ahead nor already picked. */
+function checkPlayedLevels({ facts, state }: Played, entry: CharacterEntry): void {
+  const played = entry.playedLevels;
+  if (!played || played === facts.playedLevels) return;
+  const level = entry.level ?? Math.max(facts.level, entry.startingLevel ?? 0);
+  if (played > level) refuse("twentySided.refusal.playedAhead", { played, level });
+  const picked = state.levels.find((record) => record.level <= played && record.picks.length > 0);
+  if (picked) refuse("twentySided.refusal.playedPicked", { level: picked.level });
+}
+
 /** Enters what the module keeps for a character; `null` clears a field. An owner may enter Intuition, a GM anything. */
 export async function setCharacter(actor: HostActor, input: CharacterEntry): Promise<void> {
   await changeLedger(actor, async () => {
@@ -73,6 +83,7 @@ export async function setCharacter(actor: HostActor, input: CharacterEntry): Pro
     if (typed.mainClass && !classNamed(config().twentySided, typed.mainClass)) {
       refuse("twentySided.refusal.noSuchClass", { name: typed.mainClass });
     }
+    checkPlayedLevels(played, entry);
 
     const store = (fields: object, answers: readonly Entry[] = []): Promise<unknown> => {
       const changes = { [flagPath(PROFILE_FLAG)]: fields };

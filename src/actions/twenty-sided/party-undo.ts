@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { postCard } from "../../foundry/chat";
 import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
@@ -11,6 +12,7 @@ import { guide } from "../../hosts/generic/guide";
 import { pathsOf, valueAt } from "../../hosts/generic/mapping";
 import { requireReturnable } from "../../hosts/settle";
 import { isRecord } from "../../rules/json";
+import { parseOrRefuse } from "../../rules/settings/faults";
 import { REVOKED, type Award } from "../../rules/twenty-sided/awards";
 import type { SystemClass } from "../../rules/twenty-sided/build";
 import { VARIANT } from "../../rules/twenty-sided/journey";
@@ -76,6 +78,7 @@ async function takeBackLevel(actor: HostActor, { kind, level }: Award): Promise<
 
 /** Takes back the latest award, point or rest with all it gave. With "milestone", the latest Milestone. */
 export function undo(kind?: "milestone"): Promise<void> {
+  parseOrRefuse(v.optional(v.picklist(["milestone"])), kind, "kind");
   return once(`undo ${kind}`, async () => {
     let undone: PartyEvent | undefined;
     await changeParty(UNDO, async (before) => {

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { postCard } from "../../foundry/chat";
 import { config } from "../../foundry/config";
 import { flagPath, isOptedOut, storedFlag, type HostActor } from "../../foundry/documents";
@@ -7,6 +8,7 @@ import { requireActor, requireGm } from "../../foundry/world";
 import { actorAt, characterOf, currentParty, partyMembers, replayedMembers } from "../../hosts/generic/character";
 import { RESTED_FLAG } from "../../hosts/dnd5e/hooks";
 import { pathsOf } from "../../hosts/generic/mapping";
+import { parseOrRefuse } from "../../rules/settings/faults";
 import { refuse } from "../../rules/text";
 import { VARIANT } from "../../rules/twenty-sided/journey";
 import * as rules from "../../rules/twenty-sided/party";
@@ -76,6 +78,7 @@ export function milestone(): Promise<void> {
 
 export async function addExperience(amount = 1): Promise<void> {
   if (!config().twentySided.partyExperience) refuse("twentySided.refusal.noExperience");
+  parseOrRefuse(v.number(), amount, "amount");
   await changeParty(`experience ${amount}`, (party) => rules.addExperience(party, amount));
 }
 
@@ -114,9 +117,11 @@ export async function memberRested(actor: HostActor): Promise<void> {
 export async function award(
   actor: HostActor,
   kind: "gem" | "feat" | "option",
-  { grade }: { grade?: number } = {},
+  options?: { grade?: number },
 ): Promise<void> {
   requireGm();
+  requireActor(actor);
+  const { grade } = parseOrRefuse(v.strictObject({ grade: v.optional(v.number()) }), options ?? {}, "options");
   if (!["gem", "feat", "option"].includes(kind)) refuse("twentySided.refusal.awardKind", { kind: String(kind) });
   if (kind === "option" && !requireCharacter(actor).state.mainClass)
     refuse("twentySided.refusal.noMainClass", { name: actor.name });

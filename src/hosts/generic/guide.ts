@@ -1,6 +1,7 @@
 import { config } from "../../foundry/config";
 import type { HostActor } from "../../foundry/documents";
 import { say as inWords } from "../../foundry/i18n";
+import { ledgerOfActor } from "../../foundry/ledger";
 import { signed } from "../../rules/numbers";
 import { ROLL } from "../../rules/progression/replay";
 import { refuse, type Label } from "../../rules/text";
@@ -94,7 +95,8 @@ export const guide: Guide<TwentySidedFacts, TwentySidedState> = {
   /** One click takes a tag and rolls on its table. */
   async command(_name, { choice: id = "", value = "" }, { actor }) {
     const roll = { id: id.replace(/tag$/, "table"), value: ROLL };
-    await (await tableActions.load()).save(actor, [{ id, value }, roll]);
+    const isRolled = ledgerOfActor(actor).live.some(({ choice }) => choice === roll.id);
+    await (await tableActions.load()).save(actor, [{ id, value }, ...(isRolled ? [] : [roll])]);
   },
 
   beforeSave(_entries, { actor }) {
@@ -115,8 +117,10 @@ function gemSoFar(id: string, standing: Adventurer): Label | undefined {
   if (!["tag", "table", "keep"].includes(kindOf(id) ?? "")) return undefined;
   const stem = id.slice(0, id.lastIndexOf(".") + 1);
   const grade = standing.facts.awards.find((award) => stem.includes(`.award.${award.id}.`))?.grade;
-  const rolls = standing.replay.steps.flatMap(({ entry }) =>
-    entry?.kind === "roll" && entry.choice.startsWith(stem) ? describeEntry(entry, standing) : [],
-  );
+  const rolls = standing.replay.steps.flatMap(({ entry, choice }) => {
+    if (entry?.kind !== "roll" || !choice.id.startsWith(stem)) return [];
+    // The faces may now be read on another table than the one they were rolled on.
+    return describeEntry(kindOf(choice.id) === "table" ? { ...entry, inputs: choice.inputs } : entry, standing);
+  });
   return [...(grade === undefined ? [] : [say("note.fixedGrade", { grade })]), ...rolls].map(inWords).join(" · ");
 }

@@ -69,14 +69,10 @@ export function tryAnswers<Config, F extends Facts, State>(
     const inputs = { ...choice.inputs, ...choice.options.find(({ value }) => value === entry.value)?.inputs };
     entries.push({ ...entry, level: choice.level, ...(Object.keys(inputs).length > 0 && { inputs }) });
   }
-  const problems = after.problems.filter(({ entry }) => entry?.save !== DRAFT || !isUnasked(after, entry));
+  const problems = after.problems.filter(({ entry, kind }) => entry?.save !== DRAFT || kind !== "suspended");
   const broken = brokenAnswer(before, after);
   if (broken) for (const entry of entries) refusals.set(entry.choice, broken);
   return { replay: { ...after, problems }, entries: broken ? [] : entries.sort((a, b) => a.order - b.order), refusals };
-}
-
-function isUnasked({ steps }: Replay, entry: Entry): boolean {
-  return !steps.some(({ choice }) => choice.id === entry.choice);
 }
 
 /** A new answer may not cost the character one that stands today. */

@@ -1,3 +1,4 @@
+import type { Json } from "../json";
 import type { Replay, Step } from "../progression/choice";
 import { nextOrder } from "../progression/draft";
 import { ledgerOf, type Entry, type Ledger } from "../progression/ledger";
@@ -44,15 +45,28 @@ function renew(old: Entry, order: number): Entry {
   return { ...old, save: "plan", order, id: `plan${old.id}`, replaces: [old.id], inputs };
 }
 
-/** A possession is taken back only with its answer, so an answer that stands is saved anew if it loses one. */
+/** The Hit Die that each Milestone pick would be made with, where the module keeps Hit Points. */
+function pickDice({ state, steps }: Played): Map<string, Json | undefined> {
+  const picks = state.maxHp === undefined ? [] : steps.filter(({ choice }) => choice.inputs?.picks);
+  return new Map(picks.map(({ choice }) => [choice.id, choice.inputs?.die]));
+}
+
+/**
+ * A possession is taken back only with its answer, so an answer that stands is saved anew if it loses one. So is a
+ * pick whose Level now belongs to a Class with another Hit Die.
+ */
 export function renewedAnswers(before: Played, after: Played, ledger: Ledger): Entry[] {
   const kept = new Set(after.state.grants.map(({ key, anchor }) => key + anchor));
   const shaken = new Set(
     before.state.grants.filter(({ key, anchor }) => !kept.has(key + anchor)).map(({ anchor }) => anchor),
   );
-  return after.steps.flatMap(({ entry }) =>
-    entry?.kind === "answer" && shaken.has(entry.id) ? renew(entry, nextOrder(ledger)) : [],
-  );
+  const [oldDice, newDice] = [pickDice(before), pickDice(after)];
+  return after.steps.flatMap(({ entry }) => {
+    if (entry?.kind !== "answer") return [];
+    const [oldDie, die] = [oldDice.get(entry.choice), newDice.get(entry.choice)];
+    if (oldDie && oldDie !== die) return renew({ ...entry, inputs: { ...entry.inputs, die } }, nextOrder(ledger));
+    return shaken.has(entry.id) ? renew(entry, nextOrder(ledger)) : [];
+  });
 }
 
 /** Works out what an agreed change would do, or refuses one that the rules do not allow. */

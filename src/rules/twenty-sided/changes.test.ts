@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { classesWith, Hero } from "../../../tests/twenty-sided/career";
+import { ledgerOf } from "../progression/ledger";
 import { planChange } from "./change-plan";
 
 const classes = classesWith({
@@ -77,5 +78,15 @@ describe("changing a choice by agreement", () => {
 
   it("reports a request that cannot be read", () => {
     expect(warrior().record("request", 7).replay().problems).toHaveLength(1);
+  });
+});
+
+describe("changing the Main Class by agreement", () => {
+  it("gives each Level the new Class's Hit Die", () => {
+    const hero = new Hero({ level: 2 }, { classes: classesWith({ Warrior: { hitDie: 12 }, Arcanist: { hitDie: 6 } }) });
+    hero.pick("level1.class", "Warrior").pick("level1.pick1", "heroic").pick("level2.pick1", "fate");
+    expect(hero.pick("level2.fate", "A debt").dice("level2.hp", 11).state.maxHp).toBe(23);
+    hero.ledger = ledgerOf([...hero.ledger.entries, ...plan(hero, "level1.class", "Arcanist").answers]);
+    expect([hero.state.maxHp, hero.owed]).toEqual([6, ["level2.d6.hp"]]);
   });
 });

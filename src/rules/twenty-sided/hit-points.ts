@@ -49,9 +49,14 @@ function topUpSystemRoll(journey: Journey, level: number, faces: number, pick: E
   if (amount) journey.state.grants.push({ kind: "hp", key: id, level, anchor: rolled.entry.id, amount });
 }
 
-function rollHitPoints(journey: Journey, level: number, die: number | undefined): number | undefined {
-  const id = `${levelId(level)}.hp`;
-  const faces = keptNumber(journey.walk.peek(id), "die") ?? die;
+/** A roll stands, unless the Level has since been picked anew with another Hit Die. Each die is rolled only once. */
+function rollHitPoints(journey: Journey, level: number, die: HitDie, picks: readonly Entry[]): number | undefined {
+  const given = journey.walk.peek(`${levelId(level)}.hp`);
+  const first = given?.kind === "roll" ? given : undefined;
+  const rolledDie = keptNumber(first, "die");
+  const stands = first && [...picks, die.entry].every((cause) => !cause || cause.order < first.order);
+  const faces = (stands ? rolledDie : keptNumber(picks[0], "die")) ?? die.faces;
+  const id = `${levelId(level)}${first && faces !== rolledDie ? `.d${faces}` : ""}.hp`;
   if (!faces) return undefined;
   const modifier = journey.facts.hpModifier ?? 0;
   const rolled = journey.roll({
@@ -74,7 +79,7 @@ export function gainHitPoints(journey: Journey, record: LevelRecord, die: HitDie
     return;
   }
   if (heroic) record.hp = faces && faces + (keptNumber(heroic, "modifier") ?? facts.hpModifier ?? 0);
-  else if (all) record.hp = rollHitPoints(journey, level, faces);
+  else if (all) record.hp = rollHitPoints(journey, level, die, all);
   // Undo takes answers back latest first, so the gain hangs on the last one that decided it.
   const causes = heroic ? [heroic, die.entry ?? heroic] : (all ?? []);
   const anchor = causes.toSorted((a, b) => a.order - b.order).at(-1)?.id;

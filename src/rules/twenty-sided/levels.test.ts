@@ -86,6 +86,19 @@ describe("milestones", () => {
     expect(hero.state.maxHp).toBe(32);
   });
 
+  it("rolls anew, once, for a Level that is picked again with another Hit Die", () => {
+    const hero = veteran({ hitDie: 20 }).pick("level4.pick1", "fate").dice("level4.hp", 17);
+    const again = (hitDie) => {
+      hero.undo().facts = { ...hero.facts, hitDie };
+      return hero.pick("level4.pick1", "fate");
+    };
+    hero.facts = { ...hero.facts, hitDie: 6 };
+    expect(hero.state.maxHp, "while the pick stands").toBe(37);
+    expect(again(6).asked("level4.d6.hp").dice).toEqual(["1d6"]);
+    expect(hero.dice("level4.d6.hp", 2).state.maxHp).toBe(22);
+    expect([20, 6].map((die) => again(die).state.maxHp)).toEqual([37, 22]);
+  });
+
   it("gives different options when a Milestone has several", () => {
     const hero = veteran({}, { optionsPerMilestone: 2 }).pick("level4.pick1", "feat");
     expect(hero.owed).toEqual(["level4.feat", "level4.pick2"]);
@@ -162,11 +175,21 @@ describe("making a gem", () => {
 
   it("waits without a tag, keeping its Grade, until the GM picks a table", () => {
     const hero = crystal({}).dice("level1.gem.grade", 16);
-    expect(hero.offered("level1.gem.tag")).toEqual([]);
+    expect([hero.offered("level1.gem.tag"), hero.owed]).toEqual([[], ["level1.hp"]]);
     hero.facts = { ...hero.facts, gm: true };
     hero.pick("level1.gem.tag", "expert");
     hero.facts = { ...hero.facts, gm: false };
     expect(hero.dice("level1.gem.table", 20).offered("level1.gem.keep")).toEqual(["3 Gem of Trickster's Wit"]);
+  });
+
+  it("reads its faces on a table that the character has, if the tag was lost before a Gem was kept", () => {
+    const hero = crystal({ tags: ["Fighter"] })
+      .dice("level1.gem.grade", 20)
+      .dice("level1.gem.table", 20);
+    hero.facts = { ...hero.facts, tags: ["Mage"] };
+    expect(hero.offered("level1.gem.keep")).toEqual(["4 Gem of Aetheric Currents"]);
+    hero.pick("level1.gem.keep", "4 Gem of Aetheric Currents").facts = { ...hero.facts, tags: ["Fighter"] };
+    expect(hero.replay()).toMatchObject({ state: { gems: [{ name: "Gem of Aetheric Currents" }] }, problems: [] });
   });
 
   it("stands when the tables, tags and Skill Bonus change", () => {
