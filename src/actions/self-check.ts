@@ -89,7 +89,9 @@ export async function selfCheck(): Promise<SelfCheckResult> {
 
 /** On first use, and after an update of Foundry, the system or the module. It speaks only if something differs. */
 export async function checkQuietly(): Promise<void> {
-  const failed = (await selfCheck()).features.filter(({ faults }) => faults.length > 0);
+  const isNews = ({ feature, faults }: FeatureResult): boolean =>
+    faults.length > 0 && !features.some(({ name, warned }) => name === feature && warned);
+  const failed = (await selfCheck()).features.filter(isNews);
   if (failed.length > 0) warnGm(text("selfCheck.afterUpdate", { features: failed.map(({ label }) => label) }));
   await storeSetting(CHECKED_SETTING, { versions: runningVersions() });
 }

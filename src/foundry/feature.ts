@@ -14,8 +14,9 @@ export const features: Feature[] = [];
 export class Feature {
   /** The first thing that went wrong. */
   failure: Label | undefined;
+  /** Whether the GM has been told of it. */
+  warned = false;
   #installed = true;
-  #warned = false;
 
   /** While `isWanted` is false, its wrappers and listeners do nothing. */
   constructor(
@@ -121,8 +122,8 @@ export class Feature {
   }
 
   #warn(): void {
-    if (this.#warned) return;
-    this.#warned = true;
+    if (this.warned) return;
+    this.warned = true;
     warnGm(text("feature.stoodDown", { feature: text(`features.${this.name}`), cause: this.failure ?? "" }));
   }
 }

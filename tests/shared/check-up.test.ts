@@ -125,15 +125,19 @@ describeBrowser("the self-check", () => {
     expect(await warnings(page)).toEqual([]);
 
     await update();
-    await removeMethod(page, `${PF2E}.hazard.prototype.prepareDerivedData`);
+    await removeMethod(page, "");
+    const path = `${PF2E}.hazard.prototype.prepareDerivedData`;
+    await page.evaluate((bypassed) => Object.assign(wraps, { bypassed }), path);
     await page.mouse.click(1, 1);
     await expect.poll(stamp).toBe(current);
-    expect(await warnings(page)).toContainEqual(expect.stringMatching(/self-check finds.*hazard/i));
-    // The other features carry on.
-    expect(await page.evaluate(() => game.actors.getName("Mire Warden").armorClass.value)).toBe(19);
+    expect(await warnings(page)).toEqual([expect.stringMatching(/self-check finds.*hazard/i)]);
 
-    await reloadTable(page);
-    await settle(page);
+    await update();
+    await removeMethod(page, path);
+    await page.mouse.click(1, 1);
+    await expect.poll(stamp).toBe(current);
+    // The other features carry on, and the one that has stood down is not named twice.
+    expect(await page.evaluate(() => game.actors.getName("Mire Warden").armorClass.value)).toBe(19);
     expect(await warnings(page)).toEqual([expect.stringMatching(/hazard.*has stood down/i)]);
   });
 
