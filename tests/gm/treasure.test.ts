@@ -85,6 +85,7 @@ describeBrowser("the treasure tracker", () => {
   test("follows the treasure plan of Automatic Bonus Progression", async () => {
     await switchOn(page, "abp");
     expect(await call(page, "treasure")).toMatchObject({ expected: 170, awarded: 240 });
+    await tracker.getByText("Another 760 gp in the log").waitFor();
     await figure(tracker, "plan").toMatch(/Currency\s+120 gp\s+Consumables.*scrolls and wands/s);
     await call(page, "configure", { abp: { treasure: "none" } });
     await figure(tracker, "drift").toContain("no drift to report");

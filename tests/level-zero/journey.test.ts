@@ -77,7 +77,7 @@ describeBrowser("a player's character from commoner to level 1", () => {
     await read(player, "pip._source.system.details.xp").toMatchObject({ value: 760, max: 1000 });
     expect(await player.evaluate(() => api.pending(pip))).toEqual([]);
     expect(await player.evaluate(() => refusal(api.promote(pip)))).toBe("Only a GM can do this.");
-    expect(await player.evaluate(() => refusal(api.takeFirstClass(pip, "Rogue")))).toMatch(/not Pip's next stage/);
+    expect(await player.evaluate(() => refusal(api.takeFirstClass(pip, "Rogue")))).toMatch(/an apprentice first/);
   });
 
   test("becomes an apprentice at 840 XP, with 40 left and the same level and HP", async () => {

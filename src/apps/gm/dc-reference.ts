@@ -2,6 +2,7 @@ import { checkNames, postCheck } from "../../actions/gm/dc";
 import { config } from "../../foundry/config";
 import { t } from "../../foundry/i18n";
 import { xpRules } from "../../hosts/pf2e/gm/host";
+import { levelLabel } from "../../hosts/pf2e/gm/labels";
 import { partyCharacters, partyLevelOf } from "../../hosts/pf2e/gm/party";
 import { inForce } from "../../hosts/running";
 import { signed } from "../../rules/numbers";
@@ -82,7 +83,7 @@ export default class DcReference extends GmTool {
         standard: standard !== dc && t("gm.dc.standard", { dc: standard }),
       };
     };
-    const levelLabel = (level: number): string => t("gm.dc.ofLevel", { value: level < 0 ? signed(level) : level });
+
     return {
       ...this.#form,
       isLore: check === LORE,

@@ -1,6 +1,7 @@
 import { config } from "../../foundry/config";
 import { counted, t } from "../../foundry/i18n";
 import { correctsTracker, xpRules } from "../../hosts/pf2e/gm/host";
+import { levelLabel } from "../../hosts/pf2e/gm/labels";
 import { currentEncounter } from "../../hosts/pf2e/gm/scene";
 import { signed } from "../../rules/numbers";
 import { additions, price, reachableThreats, wideGap, type Assessment } from "../../rules/pf2e/gm/encounter";
@@ -66,7 +67,7 @@ export function roomIn(assessment: Assessment, picked: Threat | undefined): obje
   return {
     target,
     threats: optionsOf("gm.threats", threats),
-    fitting,
+    fitting: fitting.map((addition) => ({ ...addition, label: levelLabel(addition.level) })),
     sentence: t(`gm.encounter.room.${verdict}`, { xp: Math.abs(left) }),
   };
 }

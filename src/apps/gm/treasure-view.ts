@@ -3,9 +3,10 @@ import { t } from "../../foundry/i18n";
 import { xpRules } from "../../hosts/pf2e/gm/host";
 import { amount, describeDrift, gold } from "../../hosts/pf2e/gm/labels";
 import { partyCharacters } from "../../hosts/pf2e/gm/party";
-import { treasureRules, type TreasureReport } from "../../hosts/pf2e/gm/treasure-log";
+import { treasureRules, type LogEntry, type TreasureReport } from "../../hosts/pf2e/gm/treasure-log";
 import { wealthOf } from "../../hosts/pf2e/gm/valuables";
 import { inForce } from "../../hosts/running";
+import { sum } from "../../rules/numbers";
 import { countsTowardsDrift } from "../../rules/pf2e/gm/treasure";
 import { levelTreasure, type ItemQuota } from "../../rules/pf2e/gm/treasure-table";
 import { chartOf } from "./treasure-chart";
@@ -57,12 +58,16 @@ export function reportView(report: TreasureReport, showAll: boolean): object {
   const rules = treasureRules();
   const shown = entries.slice(showAll ? 0 : -NEWEST_SHOWN).reverse();
   const started = entries.length > 0;
+  const isUncounted = (entry: LogEntry): boolean =>
+    entry.level < startLevel || !countsTowardsDrift(entry, levelTreasure(entry.level, partySize, rules));
+  const uncounted = sum(entries.filter(isUncounted).map(({ gp }) => gp));
   return {
     startLevel,
     partySize,
     progress: Math.round(report.progress * 100),
     expected: gold(report.expected),
     awarded: gold(report.awarded),
+    uncounted: uncounted > 0 && t("gm.treasure.uncountedTotal", { gp: gold(uncounted) }),
     drift: started ? describeDrift(report) : t("gm.treasure.empty", { startLevel }),
     verdict:
       started &&
@@ -82,7 +87,7 @@ export function reportView(report: TreasureReport, showAll: boolean): object {
       gp: amount(entry.gp),
       label: entry.note || gold(entry.gp),
       kind: t(`gm.treasure.kinds.${entry.kind}`),
-      uncounted: entry.level < startLevel || !countsTowardsDrift(entry, levelTreasure(entry.level, partySize, rules)),
+      uncounted: isUncounted(entry),
     })),
   };
 }

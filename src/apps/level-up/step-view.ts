@@ -96,7 +96,7 @@ export function stepView(
     drafted: drafted !== undefined,
     owed: !entry && !choice.optional && isAnswerable,
     warning: refusal ? say(refusal) : reopened,
-    dice: choice.dice?.join(", "),
+    dice: choice.dice?.join(", ").replaceAll("*", "×"),
     field: choice.field && { type: choice.field, value: options.some(({ chosen }) => chosen) ? "" : (value ?? "") },
     filter: options.length >= FILTER_FROM ? { value: filter } : undefined,
     template: template && templatePath(template),

@@ -54,7 +54,7 @@ export default class LevelZeroGraduation extends ModuleWindow {
     const actor = this.#actor;
     const step = nextStep(actor);
     if (!inForce("levelZero")) return { empty: t("levelZero.off") };
-    if (step?.next === "apprentice") return { empty: t("levelZero.notNext", { name: actor.name }) };
+    if (step?.next === "apprentice") return { empty: t("levelZero.notNext.apprentice", { name: actor.name }) };
     if (step && actor.class) return { empty: t("levelZero.notes.hasClass", { name: actor.class.name }) };
     if (!step && !isGraduating(actor)) return { empty: t("levelZero.graduation.notDue", { name: actor.name }) };
     return actor.class ? this.#skillsView() : this.#classView();

@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/i18n";
+import { signed } from "../../../rules/numbers";
 import type { Drift } from "../../../rules/pf2e/gm/treasure";
 
 export function amount(value: number): string {
@@ -7,6 +8,10 @@ export function amount(value: number): string {
 
 export function gold(value: number): string {
   return t("gm.gp", { amount: amount(value) });
+}
+
+export function levelLabel(level: number): string {
+  return t("gm.dc.ofLevel", { value: level < 0 ? signed(level) : level });
 }
 
 export function describeDrift({ drift, correction }: Drift): string {
