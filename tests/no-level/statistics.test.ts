@@ -96,6 +96,19 @@ describeBrowser("numbers without level", () => {
     expect(html).toContain("Printed 25, plus 2 for elite, less level 9: 18.");
   });
 
+  test("they agree on an elite creature's simple DC too", async () => {
+    const html = await page.evaluate(() => {
+      const value = "@Check[athletics|dc:30]{DC 30 to climb}";
+      const [item] = make("npc", 22, { attributes: { adjustment: "elite" } }, [
+        ruled("action", [], { description: { value } }),
+      ]).items;
+      return game.pf2e.TextEditor.enrichHTML(value, { rollData: item.getRollData() });
+    });
+    expect(html).toContain('data-pf2-dc="27"');
+    expect(html).toContain("DC 27 to climb");
+    expect(html).toContain("Printed 30, read as a simple DC, plus 2 for elite: 27.");
+  });
+
   test("a DC that the system looks up by level loses that level once", async () => {
     const recall = await page.evaluate(async () => {
       const value = "@Check[crafting|dc:@self.level]";

@@ -10,8 +10,10 @@ export function shown({ measure }: Printed, value: number): string {
 }
 
 /** "Printed 26, less level 9: 17." */
-export function explainConversion(number: Printed, { value, reading }: Conversion): string {
+export function explainConversion(number: Printed, { value, reading, addedBySystem }: Conversion): string {
   const data = { printed: shown(number, number.printed), value: shown(number, value) };
+  if (reading === "simple" && addedBySystem)
+    return t(`noLevel.explain.${addedBySystem > 0 ? "simpleElite" : "simpleWeak"}`, data);
   if (typeof reading === "string") return t(`noLevel.explain.${reading}`, data);
   const { level, adjustment } = reading;
   return t(`noLevel.explain.${adjustment > 0 ? "elite" : adjustment < 0 ? "weak" : "level"}`, { ...data, level });

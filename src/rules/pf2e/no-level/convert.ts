@@ -15,6 +15,8 @@ export interface Conversion {
   value: number;
   /** What was in fact applied, which for a number too low to hold its owner's level is not what was asked. */
   reading: Reading;
+  /** The part of `value` that the system adds by itself, for an elite or weak creature's check link. */
+  addedBySystem?: number;
 }
 
 /** A DC that would fall below this cannot have held the level. */

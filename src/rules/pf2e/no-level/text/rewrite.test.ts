@@ -68,6 +68,12 @@ describe("links at level 9", () => {
       "@Check[will|dc:16]{18} @Check[will|dc:16|immutable:true] [[/act escape dc=18]] [[/r 1d20+8]]",
     );
   });
+
+  it("labels a simple DC with what an elite or weak creature's link will roll", () => {
+    const html = "@Check[will|dc:30]{DC 30} [[/act escape dc=30]]{DC 30}";
+    expect(convertText(html, at(23, 2))).toBe("@Check[will|dc:25]{DC 27} [[/act escape dc=25]]{DC 25}");
+    expect(convertText(html, at(21, -2))).toBe("@Check[will|dc:25]{DC 23} [[/act escape dc=25]]{DC 25}");
+  });
 });
 
 describe("prose", () => {

@@ -23,9 +23,18 @@ function shielded({ kind, selfAdjusting }: Mention, reading: Reading): Reading {
   return kind === "check" && !selfAdjusting && typeof reading === "object" ? { ...reading, adjustment: 0 } : reading;
 }
 
-function numberEdits(source: string, mention: Mention, { value, reading }: Conversion): Edit[] {
+function convertMention(mention: Mention, reading: Reading): Conversion {
+  const conversion = convertNumber(mention.printed, mention.measure, shielded(mention, reading));
+  if (!mention.selfAdjusting || typeof reading !== "object") return conversion;
+  const addedBySystem = reading.adjustment;
+  if (conversion.reading !== "simple") return { ...conversion, addedBySystem };
+  // A simple DC that does not change is left wholly to the system.
+  if (conversion.value === mention.printed) return conversion;
+  return { ...conversion, value: conversion.value + addedBySystem, addedBySystem };
+}
+
+function numberEdits(source: string, mention: Mention, { value, reading, addedBySystem = 0 }: Conversion): Edit[] {
   if (reading === "printed" || (reading === "simple" && value === mention.printed)) return [];
-  const addedBySystem = mention.selfAdjusting && typeof reading === "object" ? reading.adjustment : 0;
   return [
     ...(mention.rolled ? [renumber(source, mention.rolled, value - addedBySystem)] : []),
     ...mention.repeats.map((span) => renumber(source, span, value - (span.less ?? 0))),
@@ -43,7 +52,7 @@ export function convertText(
 ): string {
   const edits = findMentions(html).flatMap((mention) => {
     const reading = typeof readingOf === "function" ? readingOf(mention) : readingOf;
-    const conversion = convertNumber(mention.printed, mention.measure, shielded(mention, reading));
+    const conversion = convertMention(mention, reading);
     const after = { start: mention.end, end: mention.end, text: note(mention, conversion) };
     return [...numberEdits(html, mention, conversion), after];
   });
