@@ -20,26 +20,31 @@ const MARKUP_DC = /\sdata-pf2-dc="([1-9]\d{0,2})"/d;
 const SERIES_LENGTH = 14;
 const CLOSING_SPAN = "</span>";
 const D20_ROLL =
-  /^(?:\/[a-z]{1,10}\s{1,9})?[({]?\s?(?:1?d20|2d20k[hl]1?)\s{0,3}(\+\s{0,3}(\d{1,3}))(?:\s?[+-]\s?\d{1,2})?\s?[)}]?\s{0,9}(?=$|[#@])/di;
+  /^(?:\/[a-z]{1,10}\s{1,9})?[({]?\s?(?:1?d20|2d20k[hl]1?)(?:\s{1,3}(?=[+-]))?([+-]\s{0,3}\d{1,3}|)(?:\s?[+-]\s?\d{1,2})?\s?[)}]?\s{0,9}(?=$|[#@])/di;
 const UNIT = String.raw`(?:rounds|minutes|hours|days|weeks|years|f[eo][eo]t|miles|gp|damage)`;
 const NOT_A_CHECK = new RegExp(String.raw`\b(?:flat(?!-)|${UNIT}\s?$)`, "i");
 const UNIT_FOLLOWS = new RegExp(String.raw`^[- ]${UNIT}\b`, "i");
 const TO_HIT = /\bto hit\b/i;
 const WHOLE_NUMBER = new RegExp(
-  String.raw`(?:\+|(?<=\bDC)|(?<![\w.]|\b(?:rank|level) ))\d+(?![\w%]|[- ]${UNIT}\b)`,
+  String.raw`(?:\+|(?:(?<!\w)|(?<=d20))[-–−]|(?<=\bDC)|(?<![\w.]|\b(?:rank|level) ))\d+(?![\w%]|[- ]${UNIT}\b)`,
   "gi",
 );
 /** The "/+15" of "+20/+15/+10". */
-const LATER_ATTACK = /\s?\/\s?(\+\d{1,2})\b/dgy;
+const LATER_ATTACK = /\s?\/\s?([-–−+]\d{1,2})\b/dgy;
+
+/** Books print a minus as a dash. */
+function numberIn(text: string): number {
+  return Number(text.replace(/[–−]/, "-").replace(/\s/g, ""));
+}
 
 function repeatsOf(printed: number, text: string, offset: number): Repeat[] {
   return [...text.matchAll(WHOLE_NUMBER)]
-    .filter(([digits]) => Number(digits) === printed)
+    .filter(([digits]) => numberIn(digits) === printed)
     .flatMap(({ 0: digits, index }) => {
       const end = index + digits.length;
       const later = [...text.slice(end, end + SERIES_LENGTH).matchAll(LATER_ATTACK)]
-        .filter((match) => Number(match[1]) < printed)
-        .map((match) => ({ ...groupSpan(match, 1, offset + end), less: printed - Number(match[1]) }));
+        .map((match) => ({ ...groupSpan(match, 1, offset + end), less: printed - numberIn(match[1] ?? "") }))
+        .filter(({ less }) => less > 0);
       return [{ start: offset + index, end: offset + end }, ...later];
     });
 }
@@ -87,7 +92,9 @@ function readRoll(link: Link): Mention | undefined {
   const match = D20_ROLL.exec(link.body);
   const isAmount = NOT_A_CHECK.test(link.body) || NOT_A_CHECK.test(link.label) || UNIT_FOLLOWS.test(link.after);
   if (!match || (isAmount && !TO_HIT.test(link.label))) return undefined;
-  const found = mention(link, "roll", Number(match[2]), groupSpan(match, 1, link.bodyAt));
+  // A d20 alone is a table's die, unless its label says that it is an attack at +0.
+  if (!match[1] && link.label !== "+0") return undefined;
+  const found = mention(link, "roll", numberIn(match[1] ?? ""), groupSpan(match, 1, link.bodyAt));
   const flavorAt = match[0].length;
   found.repeats.unshift(...repeatsOf(found.printed, link.body.slice(flavorAt), link.bodyAt + flavorAt));
   return found;

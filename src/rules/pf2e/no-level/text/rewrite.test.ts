@@ -35,6 +35,11 @@ describe("links at level 9", () => {
       "@Check[reflex|dc:19]{DC19 or 28 damage for 28 minutes}",
     ],
     ["[[/r 1d20+7]]{+7}", "[[/r 1d20-2]]{-2}"],
+    ["[[/r 1d20-1 #Tusk]]{-1}", "[[/r 1d20-10 #Tusk]]{-10}"],
+    ["[[/r 1d20 - 4]]{–4}", "[[/r 1d20 - 13]]{-13}"],
+    ["[[/r 1d20-4]]{1d20-4}", "[[/r 1d20-13]]{1d20-13}"],
+    ["[[/r 1d20 #Jaws]]{+0}", "[[/r 1d20-9 #Jaws]]{-9}"],
+    ["[[/r 1d20+9]]{+9/+4/-1}", "[[/r 1d20+0]]{+0/-5/-10}"],
   ])("%s", (printed, converted) => {
     expect(convertText(`<p>${printed}</p>`, at(9))).toBe(`<p>${converted}</p>`);
   });
@@ -56,6 +61,8 @@ describe("links at level 9", () => {
     "[[/r 1d20+10]] minutes",
     "[[/r 1d20+12+@mod]]",
     "[[/r 2d20+12]]",
+    "[[/r 1d20]]",
+    "[[/br 1d20 #Surge]]{d20}",
     "@Damage[(1d20+12)[fire]|name:DC 25]",
     '<img alt="1 > 0 @Check[will|dc:25] DC 25">',
   ])("leaves %s", (html) => {
@@ -67,6 +74,10 @@ describe("links at level 9", () => {
     expect(convertText(html, at(6, 2))).toBe(
       "@Check[will|dc:16]{18} @Check[will|dc:16|immutable:true] [[/act escape dc=18]] [[/r 1d20+8]]",
     );
+  });
+
+  it("turns the sign of a modifier that an elite adjustment lifts past zero", () => {
+    expect(convertText("[[/r 1d20-1]]{-1}", at(0, 2))).toBe("[[/r 1d20+1]]{+1}");
   });
 
   it("labels a simple DC with what an elite or weak creature's link will roll", () => {

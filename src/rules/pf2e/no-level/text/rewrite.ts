@@ -12,10 +12,11 @@ export function applyEdits(source: string, edits: readonly Edit[]): string {
   return kept.join("") + source.slice(edits.at(-1)?.end ?? 0);
 }
 
-/** Keeps the sign's place and spacing, and turns it when a modifier falls below zero. */
+/** Keeps the sign's place and spacing, and turns it when a modifier crosses zero. */
 function renumber(source: string, span: Span, value: number): Edit {
-  const written = source.slice(span.start, span.end).replace(/\d+/, String(Math.abs(value)));
-  return { ...span, text: value < 0 ? written.replace(/^\+?/, "-") : written };
+  const written = source.slice(span.start, span.end);
+  const sign = value < 0 ? "-" : /^\d/.test(written) ? "" : "+";
+  return { ...span, text: sign + written.replace(/\S/g, "") + String(Math.abs(value)) };
 }
 
 /** The author of an `immutable` check has said that no adjustment reaches it. Its level still comes off. */
