@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withPlainMinus } from "../../minus";
 import { range, TOP_LEVEL } from "../../numbers";
 import { parseOrRefuse } from "../../settings/faults";
 import { refuse, text } from "../../text";
@@ -102,10 +103,8 @@ const LONGEST_TYPED_LIST = 500;
 /** Reads levels as a GM types them: "11, 7x2" is one foe of level 11 and two of level 7. */
 export function readTypedLevels(typed: string): { level: number; count: number }[] {
   const field = text("gm.encounter.levels");
-  const tidy = parseOrRefuse(v.pipe(v.string(), v.maxLength(LONGEST_TYPED_LIST)), typed, field)
-    .normalize("NFKC")
-    .replace(/[−–—‐]/g, "-")
-    .replace(/\s*[x×*]\s*/gi, "x");
+  const list = parseOrRefuse(v.pipe(v.string(), v.maxLength(LONGEST_TYPED_LIST)), typed, field);
+  const tidy = withPlainMinus(list.normalize("NFKC")).replace(/\s*[x×*]\s*/gi, "x");
   const words = tidy.split(/[\s,;]+/).filter(Boolean);
   if (words.length === 0) refuse("gm.encounter.noLevels", { field });
   return words.map((word) => {

@@ -1,3 +1,4 @@
+import { withPlainMinus } from "../../../minus";
 import { groupSpan, type Mention, type Repeat, type Span } from "./mention";
 
 /** `@Name[body]{label}` or `[[body]]{label}`, with the offsets of its two parts. */
@@ -32,9 +33,8 @@ const WHOLE_NUMBER = new RegExp(
 /** The "/+15" of "+20/+15/+10". */
 const LATER_ATTACK = /\s?\/\s?([-–−+]\d{1,2})\b/dgy;
 
-/** Books print a minus as a dash. */
 function numberIn(text: string): number {
-  return Number(text.replace(/[–−]/, "-").replace(/\s/g, ""));
+  return Number(withPlainMinus(text).replace(/\s/g, ""));
 }
 
 function repeatsOf(printed: number, text: string, offset: number): Repeat[] {
