@@ -5,6 +5,7 @@ import { CHANGED_HOOK, MODULE_ID, templatePath } from "../foundry/module";
 import { notifyError } from "../foundry/notify";
 import { openSheet } from "../foundry/world";
 import { windows } from "../hosts/port";
+import { fieldInUse, resumeTyping } from "./typing";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -46,6 +47,8 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
 
   readonly #stops: (() => void)[] = [];
   #busy = false;
+  #isTyping = false;
+  #isStale = false;
   #pressed: Promise<unknown> | undefined;
   #redraw: Promise<void> | undefined;
 
@@ -80,7 +83,7 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
     this.#stops.push(listen(hook, (...args) => void (test(...args) && !this.#busy && this.refresh())));
   }
 
-  /** Calls that come together share one drawing, which waits for a click in progress so as not to swallow it. */
+  /** Calls that come together share one drawing, which waits for a click or Tab in progress so as not to swallow it. */
   refresh(): Promise<void> {
     this.#redraw ??= Promise.resolve(this.#pressed)
       .then(async () => {
@@ -119,7 +122,24 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
         this.#stops.push(listen(hook, (deleted: HostDocument) => void (isOurs(deleted) && this.close())));
       }
     }
-    this.element.addEventListener("change", ({ target }) => void this.perform(() => this.changed?.(target as Control)));
+    this.#watchControls();
+    this.opened?.();
+  }
+
+  #watchControls(): void {
+    this.element.addEventListener("input", () => (this.#isTyping = true));
+    this.element.addEventListener("change", ({ target }) => {
+      this.#isTyping = false;
+      void this.perform(() => this.changed?.(target as Control));
+    });
+    this.element.addEventListener("focusout", () => {
+      this.#isTyping = false;
+      if (this.#isStale) void this.refresh();
+    });
+    // Tab commits a field before the next one has focus, and a drawing in between would leave focus nowhere.
+    this.element.addEventListener("keydown", ({ key }) => {
+      if (key === "Tab") this.#pressed = new Promise((resolve) => setTimeout(resolve));
+    });
     // Enter in a field would otherwise submit the form, and a form without a handler reloads the page.
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("pointerdown", ({ target }) => {
@@ -131,17 +151,24 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
         setTimeout(resolve, 500);
       });
     });
-    this.opened?.();
   }
 
-  /** A `<details data-keep="name">` stays open or shut, as the user left it. */
+  /**
+   * A drawing that would lose half-typed text is put off until the field is committed or left. A
+   * `<details data-keep="name">` stays open or shut, as the user left it.
+   */
   protected override _replaceHTML(drawn: unknown, content: HTMLElement, options: object): void {
+    const drawnParts = Object.values(drawn as Record<string, HTMLElement>);
+    const inUse = fieldInUse(content, drawnParts);
+    this.#isStale = this.#isTyping && inUse?.field.value !== inUse?.twin.value;
+    if (this.#isStale) return;
     const sections = (root: HTMLElement): HTMLDetailsElement[] => [...root.querySelectorAll("details")];
     const wasOpen = new Map(sections(content).map((section) => [section.dataset.keep, section.open]));
-    for (const section of Object.values(drawn as Record<string, HTMLElement>).flatMap(sections)) {
+    for (const section of drawnParts.flatMap(sections)) {
       if (section.dataset.keep) section.open = wasOpen.get(section.dataset.keep) ?? section.open;
     }
     super._replaceHTML(drawn, content, options);
+    if (inUse) resumeTyping(inUse);
   }
 
   protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
