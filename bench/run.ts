@@ -5,7 +5,7 @@ import { launchBrowser } from "../sandbox/server/browser";
 import { startServer } from "../sandbox/server/server";
 import { Bench, hasData, type Suite } from "./support/bench";
 
-const all = readdirSync(new URL(".", import.meta.url))
+const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(".ts") && file !== "run.ts")
   .map((file) => file.slice(0, -".ts".length));
 const asked = process.argv.slice(2);

@@ -1,9 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
 import { unzipSync, zipSync } from "fflate";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = join(import.meta.dirname, "..");
 
 /** Every file under a folder, as sorted relative paths with forward slashes. */
 export function listFiles(folder: string): string[] {

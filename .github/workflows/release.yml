@@ -19,10 +19,10 @@ jobs:
     env:
       HAS_FOUNDRY_TOKEN: ${{ secrets.FOUNDRY_RELEASE_TOKEN != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 26
           cache: npm
       - run: npm run stamp && npm run package
       - name: Attach the manifest and the zip

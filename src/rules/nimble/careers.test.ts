@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import { Career } from "../progression/career";
@@ -50,7 +50,7 @@ function checkGates(config, ancestry, level, { ranks }) {
 it.each(
   COMBINATIONS.map((switches, seed) => [SWITCHES.filter((name) => switches[name]).join() || "none", switches, seed]),
 )("a random career keeps the budget and the gates, and undoes exactly: %s", (_, switches, seed) => {
-  const dice = fc.infiniteStream(fc.nat(999));
+  const dice = fc.iterator(fc.nat(999), { minLength: Infinity });
   const property = fc.property(rulings, ancestries, dice, (options, ancestry, stream) => {
     const roll = (sides) => stream.next().value % sides;
     const oneOf = (items) => items[roll(items.length)];
@@ -88,7 +88,7 @@ it.each(
 
 it("a jump answered in any order fits every level that it passed, with nothing to choose again", () => {
   const levels = fc.integer({ min: 3, max: 20 });
-  const property = fc.property(levels, fc.infiniteStream(fc.nat(999)), (to, stream) => {
+  const property = fc.property(levels, fc.iterator(fc.nat(999), { minLength: Infinity }), (to, stream) => {
     const oneOf = (items) => items[stream.next().value % items.length];
     const config = v.parse(tiersSettings, {});
     const career = new Career(tiersRules, config, { level: 1, jump: { from: 1, to } });

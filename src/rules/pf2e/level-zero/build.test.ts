@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { Career } from "../../progression/career";
@@ -165,7 +165,7 @@ describe("an apprentice", () => {
       fc.integer({ min: -1, max: 3 }),
       fc.subarray(SKILLS, { maxLength: 3 }),
     ];
-    const check = fc.property(...traits, fc.infiniteStream(fc.nat()), (row, int, trained, draws) => {
+    const check = fc.property(...traits, fc.iterator(fc.nat(), { minLength: Infinity }), (row, int, trained, draws) => {
       const character = apprentice(row.name, { int, trained });
       for (let choice; (choice = character.replay().pending[0]);) {
         const open = choice.options.filter(({ refusal }) => !refusal);
