@@ -58,6 +58,15 @@ export default defineConfig(
   },
   {
     files: ["tests/**", "**/*.test.ts"],
-    rules: { "@typescript-eslint/no-non-null-assertion": "off" },
+    rules: {
+      "@typescript-eslint/no-non-null-assertion": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":not(AwaitExpression) > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: "Await it, or the test ends before the property is checked.",
+        },
+      ],
+    },
   },
 );

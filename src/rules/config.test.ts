@@ -20,7 +20,7 @@ describe("settings", () => {
     expect(faults.map(({ path }) => path)).toEqual(["abp.propertyRunes", "tiers"]);
   });
 
-  it("can be read whatever one setting holds, and its neighbours stand", () => {
+  it("can be read whatever one setting holds, and its neighbours stand", async () => {
     const paths = VARIANTS.flatMap((key) => Object.keys(defaultConfig()[key]).map((name) => [key, name]));
     const property = fc.property(fc.constantFrom(...paths), fc.jsonValue(), ([key, name], junk) => {
       const { config } = readConfig({ notes: "kept", [key]: { state: "trial", [name]: junk } });
@@ -28,7 +28,7 @@ describe("settings", () => {
       if (name !== "state") expect(config[key].state).toBe("trial");
       expect(patchedConfig(config, {})).toEqual(config);
     });
-    fc.assert(property, { seed: 3, numRuns: 300 });
+    await fc.assert(property, { seed: 3, numRuns: 300 });
   });
 
   it("merge groups, replace lists, and keep what they do not know", () => {

@@ -42,12 +42,15 @@ export function select(page, pattern) {
   }, pattern);
 }
 
-export async function drop(window, uuid) {
-  const dataTransfer = await window.page().evaluateHandle((dropped) => {
-    const transfer = new DataTransfer();
-    transfer.setData("text/plain", JSON.stringify({ uuid: dropped }));
-    return transfer;
-  }, uuid);
+export async function drop(window, uuid, type = undefined) {
+  const dataTransfer = await window.page().evaluateHandle(
+    (dropped) => {
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", JSON.stringify(dropped));
+      return transfer;
+    },
+    { type, uuid },
+  );
   await window.locator(".vp-scroll").dispatchEvent("drop", { dataTransfer });
 }
 

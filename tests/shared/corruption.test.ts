@@ -74,7 +74,7 @@ describeBrowser("corrupt data", () => {
         }
         return Object.keys(ledger).length > 2 ? found : ["too short a ledger to test"];
       },
-      [world[0], SCOPE, JSON.stringify(corruptions(1))],
+      [world[0], SCOPE, JSON.stringify(await corruptions(1))],
     );
     expect(faults).toEqual([]);
     expect((await warnings(page)).filter((message) => message.includes("stood down"))).toEqual([]);
@@ -105,7 +105,7 @@ describeBrowser("corrupt data", () => {
           const after = JSON.stringify(actor._source.flags[scope].progress.ledger);
           return after.startsWith(progress.slice(0, -1)) ? found : ["the ledger lost entries"];
         },
-        [...world, SCOPE, JSON.stringify(corruptions(2))],
+        [...world, SCOPE, JSON.stringify(await corruptions(2))],
       );
       expect(faults).toEqual([]);
       expect((await warnings(page)).filter((message) => message.includes("stood down"))).toEqual([]);

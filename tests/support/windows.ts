@@ -12,11 +12,15 @@ async function inBothThemes(page: Page, visit: (theme: string) => Promise<unknow
 }
 
 /** Runs axe on what the selector matches, in both themes. */
-export async function expectAccessible(page: Page, selector: string) {
+export async function expectAccessible(page: Page, selector: string, skippedRules: string[] = []) {
   await page.locator(selector).first().waitFor();
   await inBothThemes(page, async (theme) => {
     // Legacy mode analyses in the page itself, instead of opening a second tab.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .include(selector)
+      .disableRules(skippedRules)
+      .analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { drop } from "../gm/support";
 import { configOf } from "../shared/support";
 import { describeBrowser, expectAccessible, expectFits, screenshot } from "../support";
 import { classesWith } from "./career";
@@ -64,11 +65,7 @@ describeBrowser.each(["plain", "dnd5e"])("the data that the GM supplies on %s", 
     await window.getByRole("button", { name: "Edit Track" }).click();
     await window.getByLabel("Description").fill("Follow any trail.");
     await page.keyboard.press("Tab");
-    await window.getByRole("heading", { name: "Features" }).evaluate((target, uuid) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, uuid);
+    await drop(window, uuid, "Item");
     await window.getByText("Linked", { exact: true }).waitFor();
     await inspect(page, "classes");
     await save(window);

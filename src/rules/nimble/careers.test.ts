@@ -49,7 +49,7 @@ function checkGates(config, ancestry, level, { ranks }) {
 
 it.each(
   COMBINATIONS.map((switches, seed) => [SWITCHES.filter((name) => switches[name]).join() || "none", switches, seed]),
-)("a random career keeps the budget and the gates, and undoes exactly: %s", (_, switches, seed) => {
+)("a random career keeps the budget and the gates, and undoes exactly: %s", async (_, switches, seed) => {
   const dice = fc.iterator(fc.nat(999), { minLength: Infinity });
   const property = fc.property(rulings, ancestries, dice, (options, ancestry, stream) => {
     const roll = (sides) => stream.next().value % sides;
@@ -83,10 +83,10 @@ it.each(
     checkGates(config, ancestry, lower, state);
     expect(career.toLevel(20).replay().state.ranks).toEqual(byLevel[20]);
   });
-  fc.assert(property, { seed, numRuns: Number(process.env.CAREERS ?? 2), endOnFailure: true });
+  await fc.assert(property, { seed, numRuns: Number(process.env.CAREERS ?? 2), endOnFailure: true });
 });
 
-it("a jump answered in any order fits every level that it passed, with nothing to choose again", () => {
+it("a jump answered in any order fits every level that it passed, with nothing to choose again", async () => {
   const levels = fc.integer({ min: 3, max: 20 });
   const property = fc.property(levels, fc.iterator(fc.nat(999), { minLength: Infinity }), (to, stream) => {
     const oneOf = (items) => items[stream.next().value % items.length];
@@ -106,10 +106,10 @@ it("a jump answered in any order fits every level that it passed, with nothing t
       checkGates(config, "dwarf", level, state);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
 });
 
-it("every proposal is accepted, and is complete but for a Changeling's flexible tier", () => {
+it("every proposal is accepted, and is complete but for a Changeling's flexible tier", async () => {
   const points = fc.dictionary(fc.constantFrom(...SKILLS), fc.integer({ min: -1, max: 12 }));
   const switches = fc.constantFrom(...COMBINATIONS.filter(({ facets }) => !facets));
   const property = fc.property(switches, rulings, ancestries, fc.integer({ min: 1, max: 20 }), points, (...given) => {
@@ -123,5 +123,5 @@ it("every proposal is accepted, and is complete but for a Changeling's flexible 
     checkBudget(config, ancestry, level, state);
     checkGates(config, ancestry, level, state);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

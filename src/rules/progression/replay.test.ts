@@ -118,7 +118,7 @@ describe("any career", () => {
     return before;
   }
 
-  it("is undone exactly, save by save, and only ever grows", () => {
+  it("is undone exactly, save by save, and only ever grows", async () => {
     const property = fc.property(moves, (played) => {
       const career = start(4);
       for (const state of play(career, played).reverse()) {
@@ -128,10 +128,10 @@ describe("any career", () => {
       }
       expect(career.replay().state.taken).toEqual([]);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
-  it("replays the same after storage, whatever junk lies beside it", () => {
+  it("replays the same after storage, whatever junk lies beside it", async () => {
     const property = fc.property(moves, fc.jsonValue(), (played, junk) => {
       const career = start(4);
       play(career, played);
@@ -140,7 +140,7 @@ describe("any career", () => {
       expect(replay(rules, {}, career.facts, read).state).toEqual(career.replay().state);
       expect(read.damage).toHaveLength(1);
     });
-    fc.assert(property, { seed: 2 });
+    await fc.assert(property, { seed: 2 });
   });
 });
 

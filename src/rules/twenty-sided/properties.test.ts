@@ -18,8 +18,8 @@ const member = { uuid: "hero", level: 1, levelsOwed: 0, startingLevel: 0, skillB
 const SEEDED = { seed: 20, numRuns: 60 };
 
 describe("any sequence", () => {
-  it("of points and rests loses no Experience when overflow carries, and undoes step by step", () => {
-    fc.assert(
+  it("of points and rests loses no Experience when overflow carries, and undoes step by step", async () => {
+    await fc.assert(
       fc.property(fc.array(fc.integer({ min: -10, max: 30 }), { maxLength: 40 }), (steps) => {
         const parties = [readParty({}).party];
         for (const amount of steps) {
@@ -42,7 +42,7 @@ describe("any sequence", () => {
     );
   });
 
-  it("of awards, choices and undos gives a legal character, who claims nothing twice", () => {
+  it("of awards, choices and undos gives a legal character, who claims nothing twice", async () => {
     const kinds = fc.constantFrom(
       "milestone",
       "gem",
@@ -55,7 +55,7 @@ describe("any sequence", () => {
       "choose",
       "choose",
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.tuple(kinds, fc.nat()), { minLength: 40, maxLength: 120 }), (steps) => {
         const hero = new Hero({ mainClass: "Warrior", intuition: 5 }, { classes });
         let { party } = readParty({});
@@ -93,7 +93,7 @@ describe("any sequence", () => {
     );
   });
 
-  it("of edits to stored values leaves a character who can be read", () => {
+  it("of edits to stored values leaves a character who can be read", async () => {
     const played = new Hero({ level: 3, startingLevel: 1, mainClass: "Warrior" }, { classes })
       .dice("gold", 90)
       .multiclass("Bard", "Song 0");
@@ -108,7 +108,7 @@ describe("any sequence", () => {
       .pick("level3.pick1", "feat")
       .pick("level3.feat", "Tough");
     const { entries } = played.ledger;
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.nat(entries.length - 1),
         fc.jsonValue(),

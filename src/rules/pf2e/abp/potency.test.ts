@@ -148,9 +148,9 @@ describe("skill potency", () => {
     expect(potency(retrain(career, "arcana", "medicine"))).toEqual({ ...others, arcana: 1, medicine: 3 });
   });
 
-  test("any legal picks give the printed spread, and any retraining trades two bonuses at every level", () => {
+  test("any legal picks give the printed spread, and any retraining trades two bonuses at every level", async () => {
     const skill = fc.constantFrom(...SKILLS);
-    fc.assert(
+    await fc.assert(
       fc.property(tenRolls, skill, skill, fc.integer({ min: 3, max: 20 }), (rolls, from, to, level) => {
         const [before, after] = [randomCareer(rolls), retrain(randomCareer(rolls).toLevel(level), from, to)];
         for (const at of [level, 20]) {
@@ -164,9 +164,9 @@ describe("skill potency", () => {
     );
   });
 
-  test("junk answers give no bonus and no error", () => {
+  test("junk answers give no bonus and no error", async () => {
     const { entries } = rogue(20).ledger;
-    fc.assert(
+    await fc.assert(
       fc.property(fc.jsonValue(), fc.jsonValue(), (value, places) => {
         const career = fresh(20);
         career.ledger = ledgerOf(entries.map((entry) => ({ ...entry, value, inputs: { places } })));

@@ -122,13 +122,13 @@ describe("free slots", () => {
     expect(faults(rope, [...begun, [pirate, ordinary(2)]])).toEqual([undefined, undefined]);
   });
 
-  test("take anything that the GM excepts, while ordinary slots take any feat but a locked dedication", () => {
+  test("take anything that the GM excepts, while ordinary slots take any feat but a locked dedication", async () => {
     const anyFeat = fc.constantFrom(rope, plank, shanty, flattery, orphan, slam);
     const settings = fc.record({
       scope: fc.constantFrom("any", "list", "single"),
       archetypes: fc.subarray(["Pirate", "Wizard"]),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(anyFeat, fc.integer({ min: 1, max: 10 }), settings, (one, half, given) => {
         expect(fault(one, ordinary(half * 2), [], given)).toBeUndefined();
         expect(fault(one, free(half * 2), [], given, [one.name.toLowerCase().replaceAll(" ", "-")])).toBeUndefined();

@@ -107,15 +107,15 @@ describe("threat and award", () => {
     fc.constantFrom(STANDARD, NO_LEVEL),
   );
 
-  test("another foe never lowers the threat or the award", () => {
+  test("another foe never lowers the threat or the award", async () => {
     const property = fc.property(fights, fc.integer({ min: -1, max: 25 }), ([level, size, foes, rules], extra) => {
       const [before, after] = [foes, [...foes, extra]].map((list) => fight(level, size, list, rules));
       return after.award >= before.award && THREATS.indexOf(after.threat) >= THREATS.indexOf(before.threat);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
-  test("what could be added fits the budget, and one more does not", () => {
+  test("what could be added fits the budget, and one more does not", async () => {
     const property = fc.property(fights, ([level, size, foes, rules]) => {
       const { xp, budgets } = fight(level, size, foes, rules);
       for (const added of additions(budgets.extreme - xp, level, rules)) {
@@ -123,7 +123,7 @@ describe("threat and award", () => {
         expect([beyond(added.count), beyond(added.count + 1)]).toEqual([false, true]);
       }
     });
-    fc.assert(property, { seed: 2 });
+    await fc.assert(property, { seed: 2 });
   });
 });
 

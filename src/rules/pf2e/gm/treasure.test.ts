@@ -104,7 +104,7 @@ describe("drift", () => {
     });
   });
 
-  test("handing out the correction removes it", () => {
+  test("handing out the correction removes it", async () => {
     const awards = fc.array(
       fc.record({
         gp: fc.integer({ min: 1, max: 9999 }).map((cp) => cp / 100),
@@ -127,7 +127,7 @@ describe("drift", () => {
         flagged: false,
       });
     });
-    fc.assert(property, { seed: 3 });
+    await fc.assert(property, { seed: 3 });
   });
 
   test("progress is the characters' mean standing within the party's level", () => {

@@ -158,7 +158,7 @@ describe("an apprentice", () => {
     expect(() => career({ classes })).toThrow("levelZero.badClassName");
   });
 
-  it("of any class ends with 2 + Int skills plus one for each that the class names, and none twice", () => {
+  it("of any class ends with 2 + Int skills plus one for each that the class names, and none twice", async () => {
     const { classes } = career().config;
     const traits = [
       fc.constantFrom(...classes),
@@ -179,7 +179,7 @@ describe("an apprentice", () => {
       );
       expect(state.cantrips).toHaveLength(row.benefit === "spellcaster" ? 2 : 0);
     });
-    fc.assert(check, { seed: 1, numRuns: 200 });
+    await fc.assert(check, { seed: 1, numRuns: 200 });
   });
 });
 

@@ -138,9 +138,9 @@ describe("any text", () => {
   const text = soup.map((parts) => parts.join(""));
   const runs = { seed: 85, numRuns: 1500 };
 
-  it("is changed in nothing but its numbers", () => {
+  it("is changed in nothing but its numbers", async () => {
     const withoutNumbers = (html: string) => html.replace(/[\d+-]/g, "");
-    fc.assert(
+    await fc.assert(
       fc.property(text, fc.nat(25), (html, level) => {
         expect(withoutNumbers(convertText(html, at(level)))).toBe(withoutNumbers(html));
       }),
@@ -148,16 +148,16 @@ describe("any text", () => {
     );
   });
 
-  it("is unchanged where numbers are read as printed", () => {
-    fc.assert(
+  it("is unchanged where numbers are read as printed", async () => {
+    await fc.assert(
       fc.property(text, (html) => void expect(convertText(html, "printed")).toBe(html)),
       runs,
     );
   });
 
-  it("has its link converted whatever words surround it", () => {
+  it("has its link converted whatever words surround it", async () => {
     const words = fc.string().map((value) => value.replace(/[<[\]{}@]/g, ""));
-    fc.assert(
+    await fc.assert(
       fc.property(words, words, fc.nat(25), fc.nat(25), (before, after, level, excess) => {
         const withDc = (dc: number) => `${before}@Check[will|dc:${dc}]${after}`;
         expect(convertText(withDc(10 + excess + level), at(level))).toBe(withDc(10 + excess));
